@@ -1,0 +1,71 @@
+//! Embeds `levels/CHAPTER/NN-ID.json`. A bad level stops the build, with its place and cause.
+
+use logic::flip::level::Tile;
+use logic::flip::level_file;
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+// The game's own reader, so that what passes here cannot fail in play.
+#[allow(dead_code)]
+mod logic {
+    pub mod json;
+    pub mod flip {
+        pub mod lattice;
+        pub mod level;
+        pub mod level_file;
+    }
+}
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+fn main() {
+    println!("cargo::rerun-if-changed=levels");
+    if let Err(error) = embed_levels() {
+        println!("cargo::error={error}");
+    }
+}
+
+fn embed_levels() -> Outcome<()> {
+    let mut ids = Vec::new();
+    let mut source = String::from("&[\n");
+    let mut chapter = 0;
+    for folder in sorted_entries(Path::new("levels"), Path::is_dir)? {
+        let files =
+            sorted_entries(&folder, |path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("json")))?;
+        for file in &files {
+            source += &entry(file, chapter, &mut ids).map_err(|error| format!("{}: {error}", file.display()))?;
+        }
+        chapter += usize::from(!files.is_empty());
+    }
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("levels.rs"), source + "]")?)
+}
+
+fn sorted_entries(folder: &Path, wanted: fn(&Path) -> bool) -> Outcome<Vec<PathBuf>> {
+    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Outcome<Vec<_>>>()?;
+    // Editors and macOS leave hidden files beside the real ones.
+    paths.retain(|path| wanted(path) && !path.file_name().unwrap_or_default().to_string_lossy().starts_with('.'));
+    paths.sort();
+    Ok(paths)
+}
+
+fn entry(file: &Path, chapter: usize, ids: &mut Vec<String>) -> Outcome<String> {
+    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+    let fits_an_address =
+        |id: &str| !id.is_empty() && id.bytes().all(|b| matches!(b, b'a'..=b'z' | b'0'..=b'9' | b'-'));
+    let (_, id) = stem
+        .split_once('-')
+        .filter(|(number, id)| number.parse::<u32>().is_ok() && fits_an_address(id))
+        .ok_or("the name must be NN-ID.json, with an ID of small letters, digits and hyphens")?;
+    if ids.iter().any(|taken| taken == id) {
+        return Err(format!("another level already has the ID `{id}`").into());
+    }
+    ids.push(id.into());
+    let mut design = level_file::read_bytes(&fs::read(file)?)?.design().clone();
+    if design.par.is_none() || design.idea.take().is_none() {
+        return Err("a campaign level must state its `par` and its `idea`".into());
+    }
+    let has_gems = design.cells_of(Tile::Gem).next().is_some();
+    let text: String = level_file::write(&design).split_whitespace().collect();
+    Ok(format!("Entry {{ chapter: {chapter}, id: {id:?}, has_gems: {has_gems}, text: {text:?} }},\n"))
+}

@@ -1,0 +1,4 @@
+//! Trifold: three quick games. `docs/architecture.md` is the map of this crate.
+
+pub mod logic;
+pub mod ui;

@@ -1,0 +1,228 @@
+//! A level: a design that has been checked, and what lies where as the board turns.
+
+use super::lattice::{Grid, Place, Pose, Turn};
+use std::ops::Deref;
+
+pub const MOST_BALLS: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tile {
+    /// Floor or a gap, as the level's [`Empty`] says.
+    Empty,
+    Path,
+    Teleport,
+    Switch,
+    Plate,
+    ShutGate,
+    OpenGate,
+    Gem,
+    Well,
+}
+
+impl Tile {
+    pub const ALL: [Self; 9] = [
+        Self::Empty,
+        Self::Path,
+        Self::Teleport,
+        Self::Switch,
+        Self::Plate,
+        Self::ShutGate,
+        Self::OpenGate,
+        Self::Gem,
+        Self::Well,
+    ];
+
+    pub fn symbol(self) -> char {
+        char::from(b".#TSPGOCW"[self as usize])
+    }
+
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|tile| tile.symbol() == symbol.to_ascii_uppercase())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Empty {
+    Floor,
+    Gap,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Face {
+    Front,
+    Rear,
+}
+
+/// A cell of the board itself: a place on a face as written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell {
+    pub face: Face,
+    pub place: Place,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ball {
+    pub start: Place,
+    pub goal: Cell,
+    /// As `0xrrggbb`.
+    pub colour: Option<u32>,
+}
+
+/// Everything that a level file says. It may be wrong; [`Level::new`] is the judge.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Design {
+    pub grid: Grid,
+    pub front: Vec<Tile>,
+    pub rear: Option<Vec<Tile>>,
+    pub empty: Empty,
+    pub balls: Vec<Ball>,
+    pub rotate: bool,
+    pub flip: bool,
+    pub par: Option<u32>,
+    pub idea: Option<String>,
+}
+
+impl Design {
+    /// No tiles for a rear face that is not there.
+    pub fn tiles(&self, face: Face) -> &[Tile] {
+        match face {
+            Face::Front => &self.front,
+            Face::Rear => self.rear.as_deref().unwrap_or_default(),
+        }
+    }
+
+    pub fn tile(&self, cell: Cell) -> Tile {
+        self.tiles(cell.face)[cell.place.index()]
+    }
+
+    pub fn is_gap(&self, cell: Cell) -> bool {
+        self.tile(cell) == Tile::Empty && self.empty == Empty::Gap
+    }
+
+    /// The cells of one kind, front first, in reading order.
+    pub fn cells_of(&self, kind: Tile) -> impl Iterator<Item = Cell> {
+        [Face::Front, Face::Rear].into_iter().flat_map(move |face| {
+            let tiles = self.grid.places().zip(self.tiles(face));
+            tiles.filter(move |(_, tile)| **tile == kind).map(move |(place, _)| Cell { face, place })
+        })
+    }
+
+    pub fn offers(&self, turn: Turn) -> bool {
+        if turn == Turn::Flip { self.flip } else { self.rotate }
+    }
+
+    /// The cell that lies face up at a place on screen.
+    pub fn cell_under(&self, on_screen: Place, pose: Pose) -> Cell {
+        let place = self.grid.unrotate(on_screen, pose.rotations);
+        match (pose.flipped, &self.rear) {
+            (false, _) => Cell { face: Face::Front, place },
+            (true, Some(_)) => Cell { face: Face::Rear, place },
+            (true, None) => Cell { face: Face::Front, place: self.grid.mirror(place) },
+        }
+    }
+
+    /// Where a cell lies on screen, if it is face up.
+    pub fn place_of(&self, cell: Cell, pose: Pose) -> Option<Place> {
+        let see_through = self.rear.is_none();
+        let unrotated = if pose.flipped && see_through { self.grid.mirror(cell.place) } else { cell.place };
+        (see_through || pose.flipped == (cell.face == Face::Rear)).then(|| self.grid.rotate(unrotated, pose.rotations))
+    }
+}
+
+/// The part of a design that a [`Flaw`] is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Face(Face),
+    Cell(Cell),
+    Balls,
+    Start(usize),
+    Goal(usize),
+    Rotate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Flaw {
+    pub subject: Subject,
+    pub cause: &'static str,
+}
+
+/// A design that is valid, though perhaps not solvable.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    design: Design,
+    teleport_pairs: Vec<[Cell; 2]>,
+}
+
+impl Deref for Level {
+    type Target = Design;
+
+    fn deref(&self) -> &Design {
+        &self.design
+    }
+}
+
+impl Level {
+    pub fn new(design: Design) -> Result<Self, Flaw> {
+        check_board(&design)?;
+        check_balls(&design)?;
+        let teleports: Vec<Cell> = design.cells_of(Tile::Teleport).collect();
+        let teleport_pairs = teleports.chunks_exact(2).map(|pair| [pair[0], pair[1]]).collect();
+        Ok(Self { design, teleport_pairs })
+    }
+
+    pub fn design(&self) -> &Design {
+        &self.design
+    }
+
+    /// A teleport's pair, counted from 0 over both faces, and its twin.
+    pub fn twin(&self, cell: Cell) -> Option<(usize, Cell)> {
+        let pair = self.teleport_pairs.iter().position(|pair| pair.contains(&cell))?;
+        let [first, second] = self.teleport_pairs[pair];
+        Some((pair, if first == cell { second } else { first }))
+    }
+}
+
+fn demand(holds: bool, subject: Subject, cause: &'static str) -> Result<(), Flaw> {
+    if holds { Ok(()) } else { Err(Flaw { subject, cause }) }
+}
+
+fn check_board(design: &Design) -> Result<(), Flaw> {
+    let faces = if design.rear.is_some() { &[Face::Front, Face::Rear][..] } else { &[Face::Front] };
+    for &face in faces {
+        let filled = design.tiles(face).len() == design.grid.place_count();
+        demand(filled, Subject::Face(face), "this face does not have the board's shape")?;
+        let teleports = design.cells_of(Tile::Teleport).filter(|cell| cell.face == face);
+        if let Some((index, last)) = teleports.enumerate().last() {
+            demand(index % 2 == 1, Subject::Cell(last), "this teleport has no partner on its face")?;
+        }
+    }
+    for well in design.cells_of(Tile::Well).filter(|_| design.rear.is_some()) {
+        let face = if well.face == Face::Front { Face::Rear } else { Face::Front };
+        let behind = design.tile(Cell { face, place: design.grid.mirror(well.place) });
+        let cause = "this well has no partner in the mirrored place on the other face";
+        demand(behind == Tile::Well, Subject::Cell(well), cause)?;
+    }
+    demand(!design.rotate || design.grid.can_rotate(), Subject::Rotate, "a square board must be n × n to rotate")
+}
+
+fn check_balls(design: &Design) -> Result<(), Flaw> {
+    let balls = &design.balls;
+    demand(!balls.is_empty(), Subject::Balls, "there are no balls")?;
+    demand(balls.len() <= MOST_BALLS, Subject::Balls, "there are more than 4 balls")?;
+    let start_cell = |ball: &Ball| Cell { face: Face::Front, place: ball.start };
+    let on_board = |place: Place| place.index() < design.grid.place_count();
+    for (index, ball) in balls.iter().enumerate() {
+        let (start, goal, earlier) = (Subject::Start(index), Subject::Goal(index), &balls[..index]);
+        demand(on_board(ball.start), start, "this start is off the board")?;
+        demand(!design.is_gap(start_cell(ball)), start, "this start is on a gap")?;
+        demand(earlier.iter().all(|other| other.start != ball.start), start, "this start is shared with another ball")?;
+        let face_exists = !design.tiles(ball.goal.face).is_empty();
+        demand(face_exists, goal, "this goal is on the rear face, but the board has no `rear`")?;
+        demand(on_board(ball.goal.place), goal, "this goal is off the board")?;
+        demand(!design.is_gap(ball.goal), goal, "this goal is on a gap")?;
+        demand(ball.goal.face == balls[0].goal.face, goal, "the goals are on different faces")?;
+        demand(earlier.iter().all(|other| other.goal != ball.goal), goal, "this goal is shared with another ball")?;
+    }
+    let won = balls.iter().all(|ball| start_cell(ball) == ball.goal);
+    demand(!won, Subject::Balls, "the level is already won: every ball starts on its goal")
+}

@@ -1,0 +1,220 @@
+//! Level files, read and written. `docs/levels.md` has the format.
+
+use super::lattice::{Grid, Lattice, Place};
+use super::level::{Ball, Cell, Design, Empty, Face, Flaw, Level, Subject, Tile};
+use crate::logic::json::{self, Error, Location, Value, excerpt};
+use nanoserde::SerJson;
+
+pub const MOST_BYTES: usize = 64 * 1024;
+
+const COLOUR_NAMES: [(&str, u32); 12] = [
+    ("white", 0xffffff),
+    ("grey", 0xb4b9c4),
+    ("gray", 0xb4b9c4),
+    ("red", 0xf4664a),
+    ("orange", 0xe69f00),
+    ("yellow", 0xf0e442),
+    ("green", 0x2fd08f),
+    ("cyan", 0x5fe3e0),
+    ("blue", 0x56b4e9),
+    ("purple", 0xb18cff),
+    ("magenta", 0xf06be0),
+    ("pink", 0xf09ac8),
+];
+
+/// Reads a file's bytes: UTF-8, or the UTF-16 that some Windows programs save.
+pub fn read_bytes(bytes: &[u8]) -> Result<Level, Error> {
+    if bytes.len() > MOST_BYTES {
+        return Err(Location::START.error(format!("the file is larger than {} KiB", MOST_BYTES / 1024)));
+    }
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
+        String::from_utf16_lossy(&units)
+    };
+    read(&match bytes {
+        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
+        // Only a comment or the idea can hold a letter of an older code page, and play uses neither.
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    })
+}
+
+/// ```
+/// use trifold::logic::flip::level_file;
+///
+/// let level = level_file::read("{board: {nodes: ['###']}, balls: [{start: [0, 0], end: [2, 0]}]}");
+/// assert_eq!(level.unwrap().grid.place_count(), 3);
+/// ```
+pub fn read(text: &str) -> Result<Level, Error> {
+    let root = json::parse(text, MOST_BYTES)?;
+    root.object("level", &["board", "balls", "rotate", "flip", "par", "idea"])?;
+    let board = root.require("board")?.object("board", &["nodes", "rear", "empty", "lattice"])?;
+    let lattices = [("square", Lattice::Square), ("triangular", Lattice::Triangular)];
+    let lattice = choice(board, "lattice", lattices)?.unwrap_or(Lattice::Square);
+    let nodes = board.require("nodes")?;
+    let grid = read_shape(nodes, lattice)?;
+    let front = read_face(nodes, "nodes", &grid)?;
+    let rear = board.get("rear").map(|rear| read_face(rear, "rear", &grid)).transpose()?;
+    let has_path = front.iter().chain(rear.iter().flatten()).any(|&tile| tile == Tile::Path);
+    let empty = choice(board, "empty", [("floor", Empty::Floor), ("gap", Empty::Gap)])?;
+    let balls = root.require("balls")?.list("balls")?.iter().map(|ball| read_ball(ball, &grid));
+    let design = Design {
+        balls: balls.collect::<Result<_, _>>()?,
+        grid: grid.clone(),
+        front,
+        rear,
+        empty: empty.unwrap_or(if has_path { Empty::Gap } else { Empty::Floor }),
+        rotate: root.optional("rotate", Value::boolean)?.unwrap_or(false),
+        flip: root.optional("flip", Value::boolean)?.unwrap_or(false),
+        par: root.optional("par", Value::whole)?,
+        idea: root.optional("idea", Value::text)?.map(String::from),
+    };
+    Level::new(design).map_err(|flaw| locate(flaw, &root, &grid).unwrap_or(root.at).error(flaw.cause))
+}
+
+fn choice<T: Copy>(object: &Value, key: &str, options: [(&str, T); 2]) -> Result<Option<T>, Error> {
+    let Some(value) = object.get(key) else { return Ok(None) };
+    let given = value.text(key)?;
+    match options.iter().find(|(name, _)| name.eq_ignore_ascii_case(given.trim())) {
+        Some(&(_, chosen)) => Ok(Some(chosen)),
+        None => Err(value.at.error(format!(
+            "`{key}` must be \"{}\" or \"{}\", not \"{}\"",
+            options[0].0,
+            options[1].0,
+            excerpt(given)
+        ))),
+    }
+}
+
+/// A row's symbols, each with where it stands in the file.
+fn symbols(row: &Value) -> Result<impl Iterator<Item = (Location, char)>, Error> {
+    let symbols = row.text("row")?.chars().enumerate().filter(|(_, symbol)| !symbol.is_whitespace());
+    Ok(symbols.map(|(offset, symbol)| (Location { column: row.at.column + 1 + offset, ..row.at }, symbol)))
+}
+
+fn read_shape(nodes: &Value, lattice: Lattice) -> Result<Grid, Error> {
+    let rows = nodes.list("nodes")?;
+    let first = rows.first().ok_or_else(|| nodes.at.error("the board has no rows"))?;
+    let width = symbols(first)?.count();
+    match lattice {
+        _ if width == 0 => Err(first.at.error("this row has no cells")),
+        Lattice::Square => Grid::square(width, rows.len())
+            .ok_or_else(|| nodes.at.error(format!("the board is {width} × {}; the limit is 16 × 16", rows.len()))),
+        Lattice::Triangular => {
+            Grid::hexagon(width).ok_or_else(|| nodes.at.error(format!("the hexagon has side {width}; the limit is 9")))
+        }
+    }
+}
+
+fn read_face(face: &Value, name: &str, grid: &Grid) -> Result<Vec<Tile>, Error> {
+    let (rows, lengths) = (face.list(name)?, grid.row_lengths());
+    if rows.len() != lengths.len() {
+        let cause = format!("`{name}` has {} rows, but the board's shape needs {}", rows.len(), lengths.len());
+        return Err(face.at.error(cause));
+    }
+    let mut tiles = Vec::new();
+    for (row, &length) in rows.iter().zip(lengths) {
+        let before = tiles.len();
+        for (at, symbol) in symbols(row)? {
+            tiles.push(Tile::from_symbol(symbol).ok_or_else(|| {
+                at.error(format!(
+                    "unknown symbol `{}`; the symbols are . # T S P G O C W",
+                    excerpt(&symbol.to_string())
+                ))
+            })?);
+        }
+        let found = tiles.len() - before;
+        if found != length {
+            return Err(row.at.error(format!("ragged rows: this row has {found} cells, but needs {length}")));
+        }
+    }
+    Ok(tiles)
+}
+
+fn read_ball(ball: &Value, grid: &Grid) -> Result<Ball, Error> {
+    ball.object("ball", &["start", "end", "end_face", "color"])?;
+    let face = choice(ball, "end_face", [("front", Face::Front), ("rear", Face::Rear)])?;
+    Ok(Ball {
+        start: read_place(ball, "start", grid)?,
+        goal: Cell { face: face.unwrap_or(Face::Front), place: read_place(ball, "end", grid)? },
+        colour: ball.optional("color", read_colour)?,
+    })
+}
+
+fn read_place(ball: &Value, key: &str, grid: &Grid) -> Result<Place, Error> {
+    let value = ball.require(key)?;
+    let [x, y] = value.list(key)? else {
+        return Err(value.at.error(format!("`{key}` must be two numbers, as [x, y]")));
+    };
+    let (x, y) = (x.whole("x")?, y.whole("y")?);
+    grid.place(x as usize, y as usize)
+        .ok_or_else(|| value.at.error(format!("`{key}` [{x}, {y}] is off the board; both count from 0")))
+}
+
+fn read_colour(value: &Value, key: &str) -> Result<u32, Error> {
+    let given = value.text(key)?.trim();
+    let digits = given.strip_prefix('#').filter(|hex| hex.len() == 6 && hex.bytes().all(|b| b.is_ascii_hexdigit()));
+    let named = COLOUR_NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(given));
+    digits.and_then(|hex| u32::from_str_radix(hex, 16).ok()).or(named.map(|&(_, rgb)| rgb)).ok_or_else(|| {
+        let names = COLOUR_NAMES.map(|(name, _)| name).join(", ");
+        value.at.error(format!("unknown colour \"{}\"; use #rrggbb or one of {names}", excerpt(given)))
+    })
+}
+
+fn locate(flaw: Flaw, root: &Value, grid: &Grid) -> Option<Location> {
+    let face = |face| root.get("board")?.get(if face == Face::Front { "nodes" } else { "rear" });
+    let ball = |index: usize| root.get("balls")?.list("balls").ok()?.get(index);
+    Some(match flaw.subject {
+        Subject::Face(side) => face(side)?.at,
+        Subject::Cell(cell) => {
+            let (x, y) = grid.column_and_row(cell.place);
+            symbols(face(cell.face)?.list("face").ok()?.get(y)?).ok()?.nth(x)?.0
+        }
+        Subject::Balls => root.get("balls")?.at,
+        Subject::Start(index) => ball(index)?.get("start")?.at,
+        Subject::Goal(index) => ball(index)?.get("end")?.at,
+        Subject::Rotate => root.get("rotate")?.at,
+    })
+}
+
+/// Clean JSON, laid out so that the board can be seen in it.
+pub fn write(design: &Design) -> String {
+    let mut board = Vec::new();
+    if design.grid.lattice() == Lattice::Triangular {
+        board.push("\"lattice\": \"triangular\"".into());
+    }
+    board.push(format!("\"empty\": \"{}\"", if design.empty == Empty::Gap { "gap" } else { "floor" }));
+    board.push(write_face("nodes", &design.front, &design.grid));
+    board.extend(design.rear.iter().map(|rear| write_face("rear", rear, &design.grid)));
+    let balls: Vec<String> = design.balls.iter().map(|ball| write_ball(ball, &design.grid)).collect();
+    let mut members = vec![
+        format!("\"board\": {{\n    {}\n  }}", board.join(",\n    ")),
+        format!("\"balls\": [\n    {}\n  ]", balls.join(",\n    ")),
+    ];
+    members.extend(design.rotate.then(|| "\"rotate\": true".into()));
+    members.extend(design.flip.then(|| "\"flip\": true".into()));
+    members.extend(design.par.map(|par| format!("\"par\": {par}")));
+    members.extend(design.idea.as_ref().map(|idea| format!("\"idea\": {}", idea.serialize_json())));
+    format!("{{\n  {}\n}}\n", members.join(",\n  "))
+}
+
+fn write_face(key: &str, tiles: &[Tile], grid: &Grid) -> String {
+    let widest = grid.row_lengths().iter().copied().max().unwrap_or(0);
+    let mut tiles = tiles.iter();
+    let rows = grid.row_lengths().iter().map(|&length| {
+        let symbols: Vec<String> = tiles.by_ref().take(length).map(|tile| tile.symbol().into()).collect();
+        let margin = " ".repeat(widest - length);
+        format!("\"{margin}{}{margin}\"", symbols.join(" "))
+    });
+    format!("\"{key}\": [\n      {}\n    ]", rows.collect::<Vec<_>>().join(",\n      "))
+}
+
+fn write_ball(ball: &Ball, grid: &Grid) -> String {
+    let pair = |place| {
+        let (x, y) = grid.column_and_row(place);
+        format!("[{x}, {y}]")
+    };
+    let face = if ball.goal.face == Face::Rear { ", \"end_face\": \"rear\"" } else { "" };
+    let colour = ball.colour.map(|rgb| format!(", \"color\": \"#{rgb:06x}\"")).unwrap_or_default();
+    format!("{{\"start\": {}, \"end\": {}{face}{colour}}}", pair(ball.start), pair(ball.goal.place))
+}

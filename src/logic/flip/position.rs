@@ -1,0 +1,117 @@
+//! The rules of movement. The game, the route finder and the solver all go through these.
+
+use super::lattice::{Direction, Place, Pose, Turn};
+use super::level::{Cell, Level, MOST_BALLS, Tile};
+
+/// All that decides what can happen next. Gems and counts belong to the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    /// Places on screen. Slots past the level's balls stay at their default.
+    pub balls: [Place; MOST_BALLS],
+    pub pose: Pose,
+    pub switch_thrown: bool,
+}
+
+/// Why a step cannot be taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    Gap,
+    ShutGate,
+    Ball,
+}
+
+/// Why a turn cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TurnRefusal {
+    NotOffered,
+    /// For each ball, what it would land on, where that is no footing.
+    NoFooting([Option<Obstacle>; MOST_BALLS]),
+}
+
+impl Position {
+    pub fn start(level: &Level) -> Self {
+        let mut balls = [Place::default(); MOST_BALLS];
+        for (place, ball) in balls.iter_mut().zip(&level.balls) {
+            *place = ball.start;
+        }
+        Self { balls, pose: Pose::default(), switch_thrown: false }
+    }
+
+    pub fn places(&self, level: &Level) -> &[Place] {
+        &self.balls[..level.balls.len()]
+    }
+
+    pub fn ball_at(&self, level: &Level, place: Place) -> Option<usize> {
+        self.places(level).iter().position(|&taken| taken == place)
+    }
+
+    pub fn tile_at(&self, level: &Level, place: Place) -> Tile {
+        level.tile(level.cell_under(place, self.pose))
+    }
+
+    pub fn is_home(&self, level: &Level, ball: usize) -> bool {
+        level.cell_under(self.balls[ball], self.pose) == level.balls[ball].goal
+    }
+
+    pub fn is_won(&self, level: &Level) -> bool {
+        (0..level.balls.len()).all(|ball| self.is_home(level, ball))
+    }
+
+    pub fn gates_swapped(&self, level: &Level) -> bool {
+        let pressed = self.places(level).iter().any(|&place| self.tile_at(level, place) == Tile::Plate);
+        pressed != self.switch_thrown
+    }
+
+    /// What keeps a ball off `cell`, with the gates as they stand in this position.
+    pub fn obstacle(&self, level: &Level, cell: Cell) -> Option<Obstacle> {
+        match level.tile(cell) {
+            Tile::Empty if level.is_gap(cell) => Some(Obstacle::Gap),
+            Tile::ShutGate if !self.gates_swapped(level) => Some(Obstacle::ShutGate),
+            Tile::OpenGate if self.gates_swapped(level) => Some(Obstacle::ShutGate),
+            _ => None,
+        }
+    }
+
+    pub fn step(&self, level: &Level, ball: usize, direction: Direction) -> Result<Self, Obstacle> {
+        let entered = level.grid.neighbour(self.balls[ball], direction).ok_or(Obstacle::Gap)?;
+        let cell = level.cell_under(entered, self.pose);
+        if let Some(obstacle) = self.obstacle(level, cell) {
+            return Err(obstacle);
+        }
+        let tile = level.tile(cell);
+        let twin = if tile == Tile::Teleport { level.twin(cell) } else { None };
+        let arrival = twin.and_then(|(_, twin)| level.place_of(twin, self.pose)).unwrap_or(entered);
+        if self.places(level).iter().any(|&taken| taken == entered || taken == arrival) {
+            return Err(Obstacle::Ball);
+        }
+        let mut next = *self;
+        next.balls[ball] = arrival;
+        next.switch_thrown ^= tile == Tile::Switch;
+        Ok(next)
+    }
+
+    /// Where a turn would leave things, whether or not the balls have footing there.
+    pub fn turned_regardless(&self, level: &Level, turn: Turn) -> Self {
+        let mut next = Self { pose: self.pose.after(turn, level.grid.lattice()), ..*self };
+        for (ball, &place) in self.places(level).iter().enumerate() {
+            if self.tile_at(level, place) == Tile::Well {
+                next.balls[ball] = level.grid.carry(place, turn);
+            }
+        }
+        next
+    }
+
+    pub fn turn(&self, level: &Level, turn: Turn) -> Result<Self, TurnRefusal> {
+        if !level.offers(turn) {
+            return Err(TurnRefusal::NotOffered);
+        }
+        let next = self.turned_regardless(level, turn);
+        let landings = next.places(level);
+        let mut obstacles = [None; MOST_BALLS];
+        for (obstacle, &place) in obstacles.iter_mut().zip(landings) {
+            let shared = landings.iter().filter(|&&other| other == place).count() > 1;
+            *obstacle = self.obstacle(level, level.cell_under(place, next.pose)).or(shared.then_some(Obstacle::Ball));
+        }
+        if obstacles == [None; MOST_BALLS] { Ok(next) } else { Err(TurnRefusal::NoFooting(obstacles)) }
+    }
+}

@@ -1,0 +1,157 @@
+//! The one reader for all outside JSON, as people type it or paste it from JavaScript.
+//!
+//! nanoserde only writes here: its reader loops for ever on cut-off text, panics on a missing
+//! value, overflows the stack on deep input and wraps large numbers.
+
+mod parser;
+
+pub use parser::parse;
+use std::fmt;
+
+/// Where something stands in a text, both from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Location {
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Location {
+    pub const START: Self = Self { line: 1, column: 1 };
+
+    pub fn error(self, cause: impl Into<String>) -> Error {
+        Error { at: self, cause: cause.into() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    pub at: Location,
+    pub cause: String,
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "line {}, column {}: {}", self.at.line, self.at.column, self.cause)
+    }
+}
+
+impl std::error::Error for Error {}
+
+#[derive(Debug)]
+pub struct Value {
+    pub at: Location,
+    pub kind: Kind,
+}
+
+#[derive(Debug)]
+pub enum Kind {
+    Null,
+    Bool(bool),
+    /// As written: what counts as in range is up to the caller.
+    Number(String),
+    Text(String),
+    List(Vec<Value>),
+    Object(Vec<Member>),
+}
+
+#[derive(Debug)]
+pub struct Member {
+    pub key: String,
+    pub key_at: Location,
+    pub value: Value,
+}
+
+impl Value {
+    fn mismatch(&self, name: &str, wanted: &str) -> Error {
+        let found = match &self.kind {
+            Kind::Null => "null".into(),
+            Kind::Bool(value) => value.to_string(),
+            Kind::Number(digits) => excerpt(digits),
+            Kind::Text(text) => format!("the text \"{}\"", excerpt(text)),
+            Kind::List(_) => "a list".into(),
+            Kind::Object(_) => "an object".into(),
+        };
+        self.at.error(format!("`{name}` must be {wanted}, not {found}"))
+    }
+
+    pub fn boolean(&self, name: &str) -> Result<bool, Error> {
+        match self.kind {
+            Kind::Bool(value) => Ok(value),
+            _ => Err(self.mismatch(name, "true or false")),
+        }
+    }
+
+    pub fn whole(&self, name: &str) -> Result<u32, Error> {
+        let Kind::Number(digits) = &self.kind else {
+            return Err(self.mismatch(name, "a whole number"));
+        };
+        // Some writers print every number with a fraction.
+        let integer = match digits.split_once('.') {
+            Some((integer, fraction)) if fraction.bytes().all(|digit| digit == b'0') => integer,
+            _ => digits,
+        };
+        integer.parse().map_err(|_| self.mismatch(name, "a whole number from 0 to 4294967295"))
+    }
+
+    pub fn text(&self, name: &str) -> Result<&str, Error> {
+        match &self.kind {
+            Kind::Text(text) => Ok(text),
+            _ => Err(self.mismatch(name, "text in quotes")),
+        }
+    }
+
+    pub fn list(&self, name: &str) -> Result<&[Value], Error> {
+        match &self.kind {
+            Kind::List(items) => Ok(items),
+            _ => Err(self.mismatch(name, "a list in [ ]")),
+        }
+    }
+
+    pub fn members(&self, name: &str) -> Result<&[Member], Error> {
+        match &self.kind {
+            Kind::Object(members) => Ok(members),
+            _ => Err(self.mismatch(name, "an object in { }")),
+        }
+    }
+
+    /// Checks that this is an object with none but the `known` keys.
+    pub fn object(&self, name: &str, known: &[&str]) -> Result<&Self, Error> {
+        match self.members(name)?.iter().find(|member| !known.contains(&member.key.as_str())) {
+            None => Ok(self),
+            Some(stray) => Err(stray.key_at.error(format!(
+                "unknown key `{}` in `{name}`; the keys are {}",
+                excerpt(&stray.key),
+                known.join(", ")
+            ))),
+        }
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Value> {
+        let Kind::Object(members) = &self.kind else { return None };
+        members.iter().find(|member| member.key == key).map(|member| &member.value)
+    }
+
+    pub fn require(&self, key: &str) -> Result<&Value, Error> {
+        self.get(key).ok_or_else(|| self.at.error(format!("the key `{key}` is missing")))
+    }
+
+    /// Reads a key that may be left out, with one of the readers above.
+    pub fn optional<'a, T>(
+        &'a self,
+        key: &str,
+        read: fn(&'a Value, &str) -> Result<T, Error>,
+    ) -> Result<Option<T>, Error> {
+        self.get(key).map(|value| read(value, key)).transpose()
+    }
+}
+
+/// Outside text, made fit for a one-line message.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 24;
+    let printable = |c: char| if c.is_control() { '?' } else { c };
+    let mut short: String = text.chars().take(LONGEST).map(printable).collect();
+    if text.chars().nth(LONGEST).is_some() {
+        short.push('…');
+    }
+    short
+}

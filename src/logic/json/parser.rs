@@ -1,0 +1,202 @@
+//! Text to tree. Every loop consumes a character, and depth is bounded.
+
+use super::{Error, Kind, Location, Member, Value, excerpt};
+
+const DEEPEST: usize = 16;
+
+/// Reads JSON, allowing a byte-order mark, comments, trailing commas, bare keys and single quotes.
+pub fn parse(text: &str, most_bytes: usize) -> Result<Value, Error> {
+    if text.len() > most_bytes {
+        return Err(Location::START.error(format!("the file is larger than {} KiB", most_bytes / 1024)));
+    }
+    let mut parser = Parser { rest: text, at: Location::START };
+    parser.skip_blanks()?;
+    if parser.rest.is_empty() {
+        return Err(parser.at.error("the file is empty"));
+    }
+    let value = parser.value(0)?;
+    parser.skip_blanks()?;
+    match parser.peek() {
+        None => Ok(value),
+        Some(_) => Err(parser.unexpected("the end of the file")),
+    }
+}
+
+struct Parser<'a> {
+    rest: &'a str,
+    at: Location,
+}
+
+impl<'a> Parser<'a> {
+    fn peek(&self) -> Option<char> {
+        self.rest.chars().next()
+    }
+
+    fn bump(&mut self) -> Option<char> {
+        let taken = self.peek()?;
+        self.rest = &self.rest[taken.len_utf8()..];
+        if taken == '\n' || (taken == '\r' && self.peek() != Some('\n')) {
+            self.at = Location { line: self.at.line + 1, column: 1 };
+        } else if taken != '\u{feff}' {
+            self.at.column += 1;
+        }
+        Some(taken)
+    }
+
+    fn eat(&mut self, wanted: &str) -> bool {
+        let found = self.rest.starts_with(wanted);
+        if found {
+            for _ in wanted.chars() {
+                self.bump();
+            }
+        }
+        found
+    }
+
+    fn take_while(&mut self, wanted: fn(char) -> bool) -> &'a str {
+        let from = self.rest;
+        while self.peek().is_some_and(wanted) {
+            self.bump();
+        }
+        &from[..from.len() - self.rest.len()]
+    }
+
+    fn word(&mut self) -> &'a str {
+        self.take_while(|c| c.is_ascii_alphanumeric() || "_$.+-".contains(c))
+    }
+
+    fn unexpected(&self, wanted: &str) -> Error {
+        self.at.error(match self.peek() {
+            None => format!("the file is cut off: expected {wanted}"),
+            Some('“' | '”' | '‘' | '’') => "found a curly quote: use straight quotes".into(),
+            Some(found) => format!("expected {wanted}, found `{}`", excerpt(&found.to_string())),
+        })
+    }
+
+    fn skip_blanks(&mut self) -> Result<(), Error> {
+        loop {
+            self.take_while(|c| c.is_whitespace() || c == '\u{feff}');
+            let opened = self.at;
+            if self.eat("//") {
+                self.take_while(|c| c != '\n' && c != '\r');
+            } else if self.eat("/*") {
+                while !self.eat("*/") {
+                    self.bump().ok_or_else(|| opened.error("the file is cut off inside this comment"))?;
+                }
+            } else {
+                return Ok(());
+            }
+        }
+    }
+
+    fn value(&mut self, depth: usize) -> Result<Value, Error> {
+        let at = self.at;
+        if depth > DEEPEST {
+            return Err(at.error(format!("brackets are nested more than {DEEPEST} deep")));
+        }
+        let kind = match self.peek() {
+            Some('{') => Kind::Object(self.members(depth)?),
+            Some('[') => Kind::List(self.sequence("]", |parser| parser.value(depth + 1))?),
+            Some(quote @ ('"' | '\'')) => Kind::Text(self.quoted(quote)?),
+            _ => match self.word() {
+                "null" => Kind::Null,
+                "true" => Kind::Bool(true),
+                "false" => Kind::Bool(false),
+                word if word.is_empty() || (depth > 0 && self.rest.is_empty()) => {
+                    return Err(self.unexpected("a value"));
+                }
+                word if word.starts_with(|c: char| c.is_ascii_digit() || c == '-') => Kind::Number(word.into()),
+                word => return Err(at.error(format!("`{}` is not a value: text needs quotes", excerpt(word)))),
+            },
+        };
+        Ok(Value { at, kind })
+    }
+
+    fn sequence<T>(&mut self, close: &str, item: impl Fn(&mut Self) -> Result<T, Error>) -> Result<Vec<T>, Error> {
+        self.bump();
+        let mut items = Vec::new();
+        loop {
+            self.skip_blanks()?;
+            if self.eat(close) {
+                return Ok(items);
+            }
+            items.push(item(self)?);
+            self.skip_blanks()?;
+            if !self.eat(",") && !self.rest.starts_with(close) {
+                return Err(self.unexpected(&format!("`,` or `{close}`")));
+            }
+        }
+    }
+
+    fn members(&mut self, depth: usize) -> Result<Vec<Member>, Error> {
+        let members = self.sequence("}", |parser| parser.member(depth))?;
+        let mut seen = std::collections::HashSet::new();
+        match members.iter().find(|member| !seen.insert(member.key.as_str())) {
+            Some(again) => Err(again.key_at.error(format!("the key `{}` is repeated", excerpt(&again.key)))),
+            None => Ok(members),
+        }
+    }
+
+    fn member(&mut self, depth: usize) -> Result<Member, Error> {
+        let key_at = self.at;
+        let key = match self.peek() {
+            Some(quote @ ('"' | '\'')) => self.quoted(quote)?,
+            _ => match self.word() {
+                "" => return Err(self.unexpected("a key")),
+                word => word.into(),
+            },
+        };
+        self.skip_blanks()?;
+        if !self.eat(":") {
+            return Err(self.unexpected("`:`"));
+        }
+        self.skip_blanks()?;
+        Ok(Member { key, key_at, value: self.value(depth + 1)? })
+    }
+
+    fn quoted(&mut self, quote: char) -> Result<String, Error> {
+        let opened = self.at;
+        self.bump();
+        let mut text = String::new();
+        loop {
+            match self.bump() {
+                None => return Err(opened.error("the file is cut off inside this text")),
+                Some('\n' | '\r') => return Err(opened.error("this text has no closing quote")),
+                Some('\\') => text.push(self.escaped()?),
+                Some(found) if found == quote => return Ok(text),
+                Some(found) => text.push(found),
+            }
+        }
+    }
+
+    fn escaped(&mut self) -> Result<char, Error> {
+        let at = self.at;
+        Ok(match self.bump() {
+            Some(same @ ('"' | '\'' | '\\' | '/')) => same,
+            Some('n') => '\n',
+            Some('r') => '\r',
+            Some('t') => '\t',
+            Some('b') => '\u{8}',
+            Some('f') => '\u{c}',
+            Some('u') => {
+                let mut units = vec![self.code_unit()?];
+                if (0xd800..0xdc00).contains(&units[0]) && self.eat("\\u") {
+                    units.push(self.code_unit()?);
+                }
+                let decoded = char::decode_utf16(units).next().and_then(Result::ok);
+                decoded.ok_or_else(|| at.error("this \\u escape is half a character"))?
+            }
+            Some(_) => return Err(at.error("unknown escape after a backslash")),
+            None => return Err(self.unexpected("an escape")),
+        })
+    }
+
+    fn code_unit(&mut self) -> Result<u16, Error> {
+        (0..4).try_fold(0, |unit, _| {
+            let digit = self.peek().and_then(|c| c.to_digit(16));
+            let digit = digit.ok_or_else(|| self.unexpected("four hex digits after \\u"))?;
+            self.bump();
+            Ok(unit * 16 + digit as u16)
+        })
+    }
+}

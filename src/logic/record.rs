@@ -1,0 +1,68 @@
+//! A game as data: how it was set up, and what the player did when.
+
+use super::clock::Millis;
+use std::fmt;
+
+/// Goes up whenever the same record would replay differently.
+pub const RULES_VERSION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record<Setup, Gesture> {
+    pub rules_version: u32,
+    pub setup: Setup,
+    pub gestures: Vec<(Millis, Gesture)>,
+}
+
+impl<Setup, Gesture> Record<Setup, Gesture> {
+    pub fn new(setup: Setup) -> Self {
+        Self { rules_version: RULES_VERSION, setup, gestures: Vec::new() }
+    }
+
+    pub fn last_time(&self) -> Millis {
+        self.gestures.last().map_or(0, |(at, _)| *at)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReplayError {
+    OtherRules(u32),
+    /// The gesture at this index, from 0, breaks the rules or goes back in time.
+    Illegal(usize),
+}
+
+impl fmt::Display for ReplayError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::OtherRules(version) => write!(f, "it was played by version {version} of the rules"),
+            Self::Illegal(index) => write!(f, "move {} is not legal", index + 1),
+        }
+    }
+}
+
+/// What the three games share: each is rebuilt from its record, through the rules of live play.
+pub trait Replayable: Sized {
+    type Setup: Clone;
+    type Gesture: Clone;
+    type Event;
+    type Refusal;
+
+    fn new(setup: Self::Setup) -> Self;
+
+    /// Checks a gesture, carries it out and records it. A refused one is not recorded.
+    fn play(&mut self, gesture: Self::Gesture, at: Millis) -> Result<Vec<Self::Event>, Self::Refusal>;
+
+    fn record(&self) -> &Record<Self::Setup, Self::Gesture>;
+
+    fn replay(record: &Record<Self::Setup, Self::Gesture>) -> Result<Self, ReplayError> {
+        if record.rules_version != RULES_VERSION {
+            return Err(ReplayError::OtherRules(record.rules_version));
+        }
+        let mut game = Self::new(record.setup.clone());
+        for (index, (at, gesture)) in record.gestures.iter().enumerate() {
+            if *at < game.record().last_time() || game.play(gesture.clone(), *at).is_err() {
+                return Err(ReplayError::Illegal(index));
+            }
+        }
+        Ok(game)
+    }
+}
