@@ -1,9 +1,13 @@
 //! Flipgame: the balls float, and the board turns and flips beneath them.
 
+pub mod analysis;
 pub mod campaign;
 pub mod game;
+pub mod hint;
 pub mod lattice;
 pub mod level;
 pub mod level_file;
+pub mod mechanic;
 pub mod position;
 pub mod route;
+pub mod solver;

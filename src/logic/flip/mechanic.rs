@@ -1,0 +1,56 @@
+//! The things that a level can offer beyond steps, and the level without each.
+
+use super::level::{Design, Level, Tile};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mechanic {
+    Rotation,
+    Flip,
+    Teleport,
+    Switch,
+    Plate,
+    Gate,
+    Well,
+}
+
+impl Mechanic {
+    pub const ALL: [Self; 7] =
+        [Self::Rotation, Self::Flip, Self::Teleport, Self::Switch, Self::Plate, Self::Gate, Self::Well];
+
+    pub fn name(self) -> &'static str {
+        ["rotation", "flip", "teleport", "switch", "plate", "gate", "well"][self as usize]
+    }
+
+    /// The tiles that put it on the board. A turn has none.
+    pub fn tiles(self) -> &'static [Tile] {
+        match self {
+            Self::Rotation | Self::Flip => &[],
+            Self::Teleport => &[Tile::Teleport],
+            Self::Switch => &[Tile::Switch],
+            Self::Plate => &[Tile::Plate],
+            Self::Gate => &[Tile::ShutGate, Tile::OpenGate],
+            Self::Well => &[Tile::Well],
+        }
+    }
+
+    pub fn is_offered(self, design: &Design) -> bool {
+        match self {
+            Self::Rotation => design.rotate,
+            Self::Flip => design.flip,
+            _ => self.tiles().iter().any(|&tile| design.cells_of(tile).next().is_some()),
+        }
+    }
+
+    /// The same level with this turn refused, or with plain path in place of these tiles.
+    pub fn taken_from(self, level: &Level) -> Level {
+        let mut design = level.design().clone();
+        design.rotate &= self != Self::Rotation;
+        design.flip &= self != Self::Flip;
+        for tile in design.front.iter_mut().chain(design.rear.iter_mut().flatten()) {
+            if self.tiles().contains(tile) {
+                *tile = Tile::Path;
+            }
+        }
+        Level::new(design).expect("no gap was made, and every pair went together")
+    }
+}

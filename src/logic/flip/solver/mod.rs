@@ -1,0 +1,48 @@
+//! The exact solver, over the rules of play. `docs/levels.md` has the method and the figures.
+
+mod search;
+mod table;
+
+use super::game::Gesture;
+use super::level::Level;
+pub use search::{MOST_GEMS, MOST_STATES, Search, Verdict};
+use std::rc::Rc;
+
+/// A shortest win.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub par: u32,
+    /// One gesture for each move.
+    pub moves: Vec<Gesture>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    Unsolvable,
+    TooComplex,
+}
+
+/// Finds par in one go. A frame that must not stall uses [`Search`] instead.
+///
+/// ```
+/// use trifold::logic::flip::{level_file, solver};
+///
+/// let level = level_file::read("{board: {nodes: ['##..#']}, balls: [{start: [1, 0], end: [4, 0]}], flip: true}");
+/// assert_eq!(solver::solve(&level.unwrap()).unwrap().par, 2);
+/// ```
+pub fn solve(level: &Level) -> Result<Solution, Failure> {
+    conclude(Search::new(Rc::new(level.clone())))
+}
+
+/// The shortest win that collects every gem. Its `par` is that run's count of moves.
+pub fn solve_with_gems(level: &Level) -> Result<Solution, Failure> {
+    conclude(Search::for_all_gems(Rc::new(level.clone())))
+}
+
+fn conclude(mut search: Search) -> Result<Solution, Failure> {
+    match search.finish() {
+        Verdict::Par(par) => Ok(Solution { par, moves: search.moves().collect() }),
+        Verdict::Unsolvable => Err(Failure::Unsolvable),
+        Verdict::TooComplex => Err(Failure::TooComplex),
+    }
+}
