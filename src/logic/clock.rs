@@ -3,6 +3,9 @@
 /// Milliseconds of play.
 pub type Millis = u32;
 
+/// The clock's finest step: what Memory shows, and all that a share code keeps.
+pub const TICK: Millis = 10;
+
 /// A stopwatch that is told the time, in seconds from any origin.
 ///
 /// It subtracts readings rather than adding up frames, so a slow device has the same clock.
@@ -36,7 +39,7 @@ impl PlayClock {
     }
 
     pub fn elapsed(&self) -> Millis {
-        (self.banked_seconds * 1000.0).round() as Millis
+        (self.banked_seconds * 1000.0).round() as Millis / TICK * TICK
     }
 
     pub fn is_running(&self) -> bool {

@@ -1,9 +1,14 @@
 //! The rules, and nothing else: no window, no system clock, no global generator, no I/O.
 
+pub mod calendar;
 pub mod clock;
+pub mod code;
 pub mod crush;
 pub mod flip;
 pub mod json;
+pub mod links;
 pub mod memory;
+pub mod outcome;
+pub mod progress;
 pub mod record;
 pub mod rng;

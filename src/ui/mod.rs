@@ -1,1 +1,20 @@
+//! How things look, sound and are laid out. Nothing here needs a window.
+
+pub mod art;
+pub mod controls;
+pub mod figure;
+pub mod icons;
+pub mod input;
+pub mod layout;
+pub mod painter;
+pub mod particles;
+mod shapes;
 pub mod sound;
+pub mod text;
+pub mod theme;
+pub mod tween;
+pub mod widgets;
+pub mod wording;
+
+pub use macroquad::color::Color;
+pub use macroquad::math::{Mat3, Rect, Vec2, vec2};

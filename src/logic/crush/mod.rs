@@ -18,6 +18,15 @@ pub enum Mode {
     Relaxed,
 }
 
+impl Mode {
+    pub const ALL: [Self; 2] = [Self::Timed, Self::Relaxed];
+
+    /// Its name in addresses and saves.
+    pub fn key(self) -> &'static str {
+        ["timed", "relaxed"][self as usize]
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub seed: Seed,

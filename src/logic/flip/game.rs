@@ -1,7 +1,7 @@
 //! A level in play: gestures, the move count, gems, history and marks.
 
 use super::lattice::{Direction, Place, Turn};
-use super::level::{Cell, Level, Tile};
+use super::level::{Cell, Design, Level, Tile};
 use super::position::{Obstacle, Position, TurnRefusal};
 use crate::logic::clock::Millis;
 use crate::logic::record::{Record, Replayable};
@@ -120,6 +120,8 @@ struct Snapshot {
     state: State,
     /// Each restart opens a new run. Undo can lead back into an old one, hint and all.
     run: usize,
+    /// The gesture in the record that led here.
+    gesture: usize,
 }
 
 pub struct Game {
@@ -174,10 +176,27 @@ impl Game {
         }
     }
 
+    /// Puts the solver's figure in place of whatever the level stated.
+    pub fn set_par(&mut self, par: u32) {
+        if let Ok(level) = Level::new(Design { par: Some(par), ..self.level().design().clone() }) {
+            self.record.setup = Rc::new(level);
+        }
+    }
+
+    /// This run alone, with what was undone left out: the record that is worth sharing.
+    pub fn straight_record(&self) -> Record<Rc<Level>, Gesture> {
+        let run = self.history[self.present].run;
+        let made = self.history[..=self.present].iter().filter(|snapshot| snapshot.run == run);
+        let mut record = Record::new(Rc::clone(self.level()));
+        record.gestures.extend(self.is_hinted().then_some((0, Gesture::Hint)));
+        record.gestures.extend(made.skip(1).map(|snapshot| self.record.gestures[snapshot.gesture].clone()));
+        record
+    }
+
     fn push(&mut self, state: State, run: usize) {
         self.present += 1;
         self.history.truncate(self.present);
-        self.history.push(Snapshot { state, run });
+        self.history.push(Snapshot { state, run, gesture: self.record.gestures.len() });
     }
 
     fn carry_out(&mut self, gesture: &Gesture) -> Result<Vec<Event>, Refusal> {
@@ -222,7 +241,7 @@ impl Replayable for Game {
     type Refusal = Refusal;
 
     fn new(level: Rc<Level>) -> Self {
-        let history = vec![Snapshot { state: State::start(&level), run: 0 }];
+        let history = vec![Snapshot { state: State::start(&level), run: 0, gesture: 0 }];
         Self { record: Record::new(level), history, present: 0, hinted_runs: vec![false] }
     }
 

@@ -135,6 +135,11 @@ impl Value {
         self.get(key).ok_or_else(|| self.at.error(format!("the key `{key}` is missing")))
     }
 
+    /// Reads a key that must be there, with one of the readers above.
+    pub fn field<'a, T>(&'a self, key: &str, read: fn(&'a Value, &str) -> Result<T, Error>) -> Result<T, Error> {
+        read(self.require(key)?, key)
+    }
+
     /// Reads a key that may be left out, with one of the readers above.
     pub fn optional<'a, T>(
         &'a self,

@@ -1,5 +1,7 @@
 //! Memory: find the pairs on an n × n grid.
 
+pub mod duel;
+
 use super::clock::Millis;
 use super::record::{Record, Replayable};
 use super::rng::{Rng, Seed};
@@ -49,6 +51,7 @@ impl Default for Size {
 pub struct Setup {
     pub seed: Seed,
     pub size: Size,
+    pub company: duel::Company,
 }
 
 /// Below [`FACE_COUNT`].
@@ -106,6 +109,10 @@ pub struct Game {
 impl Game {
     pub fn size(&self) -> Size {
         self.record.setup.size
+    }
+
+    pub fn company(&self) -> duel::Company {
+        self.record.setup.company
     }
 
     pub fn state(&self) -> State {

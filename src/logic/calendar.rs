@@ -1,0 +1,101 @@
+//! Calendar dates, the daily boards and streaks.
+
+use super::outcome::GameKind;
+use super::rng::{Rng, Seed};
+use std::fmt;
+
+/// A date on the player's own calendar, as days since 1970-01-01.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Day(pub u32);
+
+impl Day {
+    const LAST_YEAR: u32 = 9999;
+
+    /// Reads `2026-12-25`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let mut parts = text.splitn(3, '-').map(|part| part.parse::<u32>().ok());
+        let (year, month, day) = (parts.next()??, parts.next()??, parts.next()??);
+        let real = (1970..=Self::LAST_YEAR).contains(&year)
+            && (1..=12).contains(&month)
+            && (1..=month_length(year, month)).contains(&day);
+        real.then(|| {
+            let years: u32 = (1970..year).map(year_length).sum();
+            Self(years + (1..month).map(|month| month_length(year, month)).sum::<u32>() + day - 1)
+        })
+    }
+
+    /// Year, month and day, the last two from 1.
+    pub fn date(self) -> (u32, u32, u32) {
+        let (mut year, mut month, mut days) = (1970, 1, self.0);
+        while days >= year_length(year) && year < Self::LAST_YEAR {
+            days -= year_length(year);
+            year += 1;
+        }
+        while days >= month_length(year, month) && month < 12 {
+            days -= month_length(year, month);
+            month += 1;
+        }
+        (year, month, days.min(30) + 1)
+    }
+
+    /// The same for everyone on this date.
+    pub fn seed(self, game: GameKind) -> Seed {
+        const DAILY_STREAMS: u32 = 0xda11_0000;
+        Rng::stream(self.0, DAILY_STREAMS + game as u32).next_u32()
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (year, month, day) = self.date();
+        write!(f, "{year}-{month:02}-{day:02}")
+    }
+}
+
+fn year_length(year: u32) -> u32 {
+    337 + month_length(year, 2)
+}
+
+fn month_length(year: u32, month: u32) -> u32 {
+    match month {
+        2 => 28 + u32::from(year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400))),
+        4 | 6 | 9 | 11 => 30,
+        _ => 31,
+    }
+}
+
+/// The days on which a daily board was finished.
+///
+/// The streak is worked out from these and never stored, so a wrong clock cannot end it for good.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Attendance(Vec<Day>);
+
+impl Attendance {
+    pub fn days(&self) -> &[Day] {
+        &self.0
+    }
+
+    pub fn add(&mut self, day: Day) {
+        if let Err(place) = self.0.binary_search(&day) {
+            self.0.insert(place, day);
+        }
+    }
+
+    pub fn has(&self, day: Day) -> bool {
+        self.0.binary_search(&day).is_ok()
+    }
+
+    fn runs(&self) -> impl Iterator<Item = &[Day]> {
+        self.0.chunk_by(|day, next| next.0 - day.0 == 1)
+    }
+
+    /// The run that reaches yesterday, today or, after a flight west, tomorrow.
+    pub fn streak(&self, today: Day) -> usize {
+        let alive = self.runs().filter(|run| run.iter().any(|day| day.0.abs_diff(today.0) <= 1));
+        alive.map(<[Day]>::len).max().unwrap_or(0)
+    }
+
+    pub fn longest_streak(&self) -> usize {
+        self.runs().map(<[Day]>::len).max().unwrap_or(0)
+    }
+}

@@ -1,0 +1,159 @@
+//! Any of the three games as one type, and the result that its moves really earn.
+
+use super::clock::Millis;
+use super::flip::{self, level::Level};
+use super::record::{Record, ReplayError, Replayable};
+use super::{crush, memory};
+use std::rc::Rc;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameKind {
+    Crush,
+    Memory,
+    Flip,
+}
+
+impl GameKind {
+    pub const ALL: [Self; 3] = [Self::Crush, Self::Memory, Self::Flip];
+
+    /// Its name in addresses and saves.
+    pub fn key(self) -> &'static str {
+        ["crush", "memory", "flip"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Crush { score: u32, rounds: u32 },
+    Memory { time: Millis, turns: u32 },
+    /// `par` is 0 on a challenge's table, where all play one level.
+    Flip { moves: u32, par: u32, time: Millis, hinted: bool },
+}
+
+impl Outcome {
+    pub fn kind(self) -> GameKind {
+        match self {
+            Self::Crush { .. } => GameKind::Crush,
+            Self::Memory { .. } => GameKind::Memory,
+            Self::Flip { .. } => GameKind::Flip,
+        }
+    }
+
+    /// Lower is better.
+    pub fn rank(self) -> [u32; 4] {
+        match self {
+            Self::Crush { score, rounds } => [!score, !rounds, 0, 0],
+            Self::Memory { time, turns } => [time, turns, 0, 0],
+            Self::Flip { moves, par, time, hinted } => [u32::from(hinted), moves.saturating_sub(par), !par, time],
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum AnyRecord {
+    Crush(Record<crush::Setup, crush::Gesture>),
+    Memory(Record<memory::Setup, memory::Pick>),
+    Flip(Record<Rc<Level>, flip::game::Gesture>),
+}
+
+impl AnyRecord {
+    pub fn kind(&self) -> GameKind {
+        match self {
+            Self::Crush(_) => GameKind::Crush,
+            Self::Memory(_) => GameKind::Memory,
+            Self::Flip(_) => GameKind::Flip,
+        }
+    }
+
+    /// The same board, unplayed.
+    pub fn unplayed(&self) -> Self {
+        match self {
+            Self::Crush(record) => Self::Crush(Record::new(record.setup)),
+            Self::Memory(record) => Self::Memory(Record::new(record.setup)),
+            Self::Flip(record) => Self::Flip(Record::new(Rc::clone(&record.setup))),
+        }
+    }
+
+    /// Replays the moves through the rules. `None` if they leave the game unfinished.
+    pub fn outcome(&self) -> Result<Option<Outcome>, ReplayError> {
+        Ok(match self {
+            Self::Crush(record) => {
+                let mut game = crush::Game::replay(record)?;
+                game.advance(Millis::MAX);
+                game.outcome()
+            }
+            Self::Memory(record) => memory::Game::replay(record)?.outcome(),
+            Self::Flip(record) => flip::game::Game::replay(record)?.outcome(),
+        })
+    }
+}
+
+/// A game that can be saved, ranked and shared without knowing which one it is.
+pub trait Playable: Replayable {
+    const KIND: GameKind;
+
+    fn wrap(record: Record<Self::Setup, Self::Gesture>) -> AnyRecord;
+
+    fn unwrap(record: &AnyRecord) -> Option<&Record<Self::Setup, Self::Gesture>>;
+
+    /// `None` until the game has ended.
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// The part of the record that a challenge needs.
+    fn shareable(&self) -> AnyRecord {
+        Self::wrap(self.record().clone())
+    }
+}
+
+impl Playable for crush::Game {
+    const KIND: GameKind = GameKind::Crush;
+
+    fn wrap(record: Record<Self::Setup, Self::Gesture>) -> AnyRecord {
+        AnyRecord::Crush(record)
+    }
+
+    fn unwrap(record: &AnyRecord) -> Option<&Record<Self::Setup, Self::Gesture>> {
+        if let AnyRecord::Crush(record) = record { Some(record) } else { None }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.is_over().then(|| Outcome::Crush { score: self.score(), rounds: self.rounds_cleared() })
+    }
+}
+
+impl Playable for memory::Game {
+    const KIND: GameKind = GameKind::Memory;
+
+    fn wrap(record: Record<Self::Setup, Self::Gesture>) -> AnyRecord {
+        AnyRecord::Memory(record)
+    }
+
+    fn unwrap(record: &AnyRecord) -> Option<&Record<Self::Setup, Self::Gesture>> {
+        if let AnyRecord::Memory(record) = record { Some(record) } else { None }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        (self.state() == memory::State::Done).then(|| Outcome::Memory { time: self.time(0), turns: self.turns() })
+    }
+}
+
+impl Playable for flip::game::Game {
+    const KIND: GameKind = GameKind::Flip;
+
+    fn wrap(record: Record<Self::Setup, Self::Gesture>) -> AnyRecord {
+        AnyRecord::Flip(record)
+    }
+
+    fn unwrap(record: &AnyRecord) -> Option<&Record<Self::Setup, Self::Gesture>> {
+        if let AnyRecord::Flip(record) = record { Some(record) } else { None }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let (moves, time, hinted) = (self.state().moves, self.straight_record().last_time(), self.is_hinted());
+        self.is_won().then_some(Outcome::Flip { moves, par: 0, time, hinted })
+    }
+
+    fn shareable(&self) -> AnyRecord {
+        AnyRecord::Flip(self.straight_record())
+    }
+}

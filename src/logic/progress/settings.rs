@@ -1,0 +1,67 @@
+//! The player's choices.
+
+use crate::logic::crush::Mode;
+use crate::logic::memory::{Size, duel::Company};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum FaceSet {
+    #[default]
+    Things,
+    Shapes,
+    Letters,
+}
+
+impl FaceSet {
+    pub const ALL: [Self; 3] = [Self::Things, Self::Shapes, Self::Letters];
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub effects: bool,
+    pub music: bool,
+    pub vibration: bool,
+    /// `None` follows the system.
+    pub reduced_motion: Option<bool>,
+    pub crush_mode: Mode,
+    pub memory_size: Size,
+    pub memory_company: Company,
+    pub faces: FaceSet,
+    pub nickname: String,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            effects: true,
+            music: true,
+            vibration: true,
+            reduced_motion: None,
+            crush_mode: Mode::default(),
+            memory_size: Size::default(),
+            memory_company: Company::default(),
+            faces: FaceSet::default(),
+            nickname: String::new(),
+        }
+    }
+}
+
+impl Settings {
+    /// Takes each choice from `stored`, unless this window has changed it since `base`.
+    pub fn follow(&mut self, base: &Self, stored: &Self) {
+        macro_rules! each {
+            ($($field:ident),*) => {
+                // Naming every field makes a new one fail to compile until it is listed.
+                let Self { $($field),* } = self;
+                $(if *$field == base.$field { $field.clone_from(&stored.$field) })*
+            };
+        }
+        each!(effects, music, vibration, reduced_motion, crush_mode, memory_size, memory_company, faces, nickname);
+    }
+}
+
+/// At most 16 characters, with none that control or reorder the text around them.
+pub fn tidy_nickname(typed: &str) -> String {
+    let steers = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let kept: String = typed.trim_start().chars().filter(|&c| !steers(c)).take(16).collect();
+    kept.trim().into()
+}

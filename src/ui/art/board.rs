@@ -1,0 +1,183 @@
+//! A Flipgame board's corridors, in a space where neighbours are 1 apart and the pivot is at 0.
+
+use super::fixtures::{self, Fixtures};
+use crate::logic::flip::lattice::{Grid, Place, Pose};
+use crate::logic::flip::level::{Design, Face};
+use crate::ui::painter::{Painter, placed};
+use crate::ui::theme::{Theme, fade, mix, shade, tint};
+use crate::ui::{Color, Mat3, Rect, Vec2, vec2};
+
+const CORRIDOR: f32 = 0.8;
+const FILLET: f32 = 0.16;
+/// How far the board's edge shows beneath its face.
+pub const THICKNESS: f32 = 0.08;
+
+pub fn centre(grid: &Grid, place: Place) -> Vec2 {
+    grid.centre(place).into()
+}
+
+/// The whole grid's width and height.
+pub fn extent(grid: &Grid) -> Vec2 {
+    grid.places().fold(Vec2::ZERO, |most, place| most.max(centre(grid, place).abs())) * 2.0 + 1.0
+}
+
+/// Which places on screen have floor.
+pub struct Floor<'a> {
+    grid: &'a Grid,
+    solid: Vec<bool>,
+}
+
+impl<'a> Floor<'a> {
+    pub fn face_up(design: &'a Design, pose: Pose) -> Self {
+        let solid = design.grid.places().map(|place| !design.is_gap(design.cell_under(place, pose))).collect();
+        Self { grid: &design.grid, solid }
+    }
+
+    /// The other face as it would show through the board, if there is one.
+    pub fn face_down(design: &'a Design, pose: Pose) -> Option<Self> {
+        design.rear.as_ref()?;
+        let grid = &design.grid;
+        let flipped = Self::face_up(design, pose.after(crate::logic::flip::lattice::Turn::Flip, grid.lattice()));
+        Some(Self { grid, solid: grid.places().map(|place| flipped.solid[grid.mirror(place).index()]).collect() })
+    }
+
+    fn places(&self) -> impl Iterator<Item = Place> {
+        self.grid.places().filter(|place| self.solid[place.index()])
+    }
+
+    /// The neighbour in the lattice's `nth` direction, if it has floor.
+    fn joined(&self, place: Place, nth: usize) -> Option<Place> {
+        let directions = self.grid.lattice().directions();
+        self.grid.neighbour(place, directions[nth % directions.len()]).filter(|next| self.solid[next.index()])
+    }
+
+    /// Cells and the ways between them, as lines of one width. The colour must be opaque.
+    pub fn draw_lines(&self, painter: &mut Painter, width: f32, colour: Color) {
+        let count = self.grid.lattice().directions().len();
+        for place in self.places() {
+            let here = centre(self.grid, place);
+            if (0..count).all(|nth| self.joined(place, nth).is_none()) {
+                painter.disc(here, width / 2.0, colour);
+            }
+            // One line for each straight run, from its first cell.
+            for nth in (0..count / 2).filter(|nth| self.joined(place, nth + count / 2).is_none()) {
+                let run = std::iter::successors(self.joined(place, nth), |&next| self.joined(next, nth));
+                run.last().inspect(|&last| painter.line(here, centre(self.grid, last), width, colour));
+            }
+        }
+    }
+
+    /// Corridors that run together into rooms, with their inner corners rounded.
+    pub fn draw_solid(&self, painter: &mut Painter, colour: Color) {
+        self.draw_lines(painter, CORRIDOR, colour);
+        let count = self.grid.lattice().directions().len();
+        // The second arm of an inner corner is 90° on from the first, or 120° among triangles.
+        let apart = count / 3;
+        for place in self.places() {
+            let here = centre(self.grid, place);
+            let arm = |nth| self.joined(place, nth).map(|next| centre(self.grid, next) - here);
+            for nth in 0..count {
+                let (Some(first), Some(second)) = (arm(nth), arm(nth + apart)) else { continue };
+                let across = self.joined(place, nth).and_then(|next| self.joined(next, nth + apart));
+                match across {
+                    // Triangles leave no hole between corridors this wide; squares do.
+                    Some(_) if apart == 1 && nth == 0 => painter.disc(here + (first + second) / 2.0, 0.25, colour),
+                    Some(_) => {}
+                    None => fillet(painter, here, first, second, colour),
+                }
+            }
+        }
+    }
+
+    /// A small dot on every cell, so that cells can be counted.
+    pub fn draw_dots(&self, painter: &mut Painter, radius: f32, colour: Color) {
+        self.places().for_each(|place| painter.disc(centre(self.grid, place), radius, colour));
+    }
+
+    /// The board's edge and its face. `down` is the way to the bottom of the screen.
+    pub fn draw(&self, painter: &mut Painter, theme: &Theme, down: Vec2) {
+        let outer = painter.push(placed(down * THICKNESS, 1.0), 1.0);
+        self.draw_solid(painter, shade(theme.path, 0.48));
+        painter.pop(outer);
+        self.draw_solid(painter, theme.path);
+        self.draw_dots(painter, 0.05, tint(theme.path, 0.2));
+    }
+
+    /// A faint trace, for the hidden face: a thin line beneath `cover`, and rings where it is covered.
+    pub fn draw_trace(&self, painter: &mut Painter, theme: &Theme) {
+        let colour = mix(theme.background, theme.path, 0.36);
+        self.draw_lines(painter, 0.12, colour);
+        self.draw_dots(painter, 0.19, colour);
+    }
+
+    pub fn draw_through(&self, painter: &mut Painter, cover: &Self, theme: &Theme) {
+        for place in self.places().filter(|place| cover.solid[place.index()]) {
+            painter.ring(centre(self.grid, place), 0.17, 0.04, shade(theme.path, 0.24));
+        }
+    }
+
+    /// An outline of each cell, for the preview of a turn.
+    pub fn draw_ghost(&self, painter: &mut Painter, colour: Color) {
+        let count = self.grid.lattice().directions().len();
+        for place in self.places() {
+            let here = centre(self.grid, place);
+            painter.disc(here, 0.3, fade(colour, 0.2));
+            painter.ring(here, 0.3, 0.035, colour);
+            for next in (0..count / 2).filter_map(|nth| self.joined(place, nth)) {
+                let there = centre(self.grid, next);
+                painter.line(here.lerp(there, 0.33), here.lerp(there, 0.67), 0.05, colour);
+            }
+        }
+    }
+}
+
+fn fillet(painter: &mut Painter, here: Vec2, first: Vec2, second: Vec2, colour: Color) {
+    let corner = here + (first + second) * CORRIDOR / 2.0 / first.perp_dot(second).abs();
+    let (from, to) = (corner + first * FILLET, corner + second * FILLET);
+    let curve = (0..=5).map(|step| step as f32 / 5.0).map(|t| from.lerp(corner, t).lerp(corner.lerp(to, t), t));
+    painter.polygon(&curve.chain([here]).collect::<Vec<_>>(), colour);
+}
+
+/// The places where there is no floor, and the point that the board turns about.
+pub fn draw_bed(painter: &mut Painter, design: &Design, theme: &Theme) {
+    if design.rotate || design.flip {
+        for place in design.grid.places() {
+            painter.disc(centre(&design.grid, place), 0.035, theme.raised(0.2));
+        }
+    }
+}
+
+pub fn draw_pivot(painter: &mut Painter, design: &Design, theme: &Theme) {
+    let ink = fade(theme.ink(), 0.55);
+    if design.flip {
+        let reach = extent(&design.grid).y / 2.0;
+        let dashes = (reach * 3.0) as i32;
+        for dash in -dashes..=dashes {
+            let middle = vec2(0.0, dash as f32 / 3.0);
+            painter.line(middle - Vec2::Y * 0.05, middle + Vec2::Y * 0.05, 0.022, fade(ink, 0.55));
+        }
+    }
+    if design.rotate {
+        painter.ring(Vec2::ZERO, 0.11, 0.03, ink);
+        painter.disc(Vec2::ZERO, 0.035, ink);
+    }
+}
+
+/// The space that fits a board into the middle of `room`, with cells no larger than `largest`.
+pub fn fitted(grid: &Grid, room: Rect, largest: f32) -> Mat3 {
+    placed(room.center(), (room.size() / extent(grid)).min_element().min(largest))
+}
+
+/// A level as it starts, small.
+pub fn draw_thumbnail(painter: &mut Painter, design: &Design, room: Rect, theme: &Theme) {
+    let outer = painter.push(fitted(&design.grid, room, room.w.min(room.h) / 3.5), 1.0);
+    Floor::face_up(design, Pose::default()).draw_solid(painter, theme.path);
+    Fixtures::at_start(design).draw(painter, Mat3::IDENTITY);
+    for (index, ball) in design.balls.iter().enumerate() {
+        if ball.goal.face == Face::Front {
+            painter.ring(centre(&design.grid, ball.goal.place), 0.42, 0.14, fixtures::goal_colour(design, index, theme));
+        }
+        painter.disc(centre(&design.grid, ball.start), 0.34, fixtures::ball_colour(design, index, theme));
+    }
+    painter.pop(outer);
+}

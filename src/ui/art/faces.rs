@@ -1,0 +1,111 @@
+//! Three sets of 32 card faces. Within a set, no two have the same shape.
+
+use crate::logic::memory::{FACE_COUNT, Face};
+use crate::logic::progress::FaceSet;
+use crate::ui::figure::{Figure, Part::*};
+use crate::ui::painter::Painter;
+use crate::ui::text::Style;
+use crate::ui::theme::{GREEN, ORANGE, PINK, RED, SKY, VIOLET, mix};
+use crate::ui::{Color, Rect, icons, vec2};
+
+const HEART: Figure = &[Fill(40, &[0, 45, 0, 45, -54, -2, -46, -44, -8, -42, 0, -22, 0, -22, 8, -42, 46, -44, 54, -2])];
+const MOON: Figure = &[Disc(0, 0, 44), Cut, Disc(18, -13, 35)];
+
+/// Colours go round in sixes: red, orange, green, sky, violet, pink.
+const THINGS: [(&str, Figure); FACE_COUNT] = [
+    ("heart", HEART),
+    ("star", icons::STAR),
+    ("tree", &[Fill(5, &[0, -50, 28, -12, 15, -12, 42, 28, -42, 28, -15, -12, -28, -12]), Slab(-7, 24, 14, 24, 3)]),
+    ("drop", &[Disc(0, 14, 33), Fill(5, &[0, -52, 28, -3, 0, 20, -28, -3]), Cut, Pen(6), Arc(0, 14, 20, 15, 80)]),
+    ("moon", MOON),
+    ("flower", &[Around(5, &[Disc(0, -27, 20)]), Cut, Disc(0, 0, 16), Ink, Disc(0, 0, 9)]),
+    ("apple", &[Fill(40, &[0, -18, 24, -34, 50, -12, 34, 50, 0, 40, -34, 50, -50, -12, -24, -34]), Pen(7), Curve(&[0, -18, 0, -38, 14, -45])]),
+    ("sun", &[Disc(0, 0, 23), Around(8, &[Line(&[0, -35, 0, -45])])]),
+    ("leaf", &[Fill(45, &[42, -42, 42, -42, 42, 36, -30, 30, -30, 30, -36, -42]), Pen(8), Line(&[-42, 42, -24, 24]), Cut, Pen(5), Line(&[-18, 18, 18, -18])]),
+    ("fish", &[Fill(45, &[52, 0, 22, -38, -26, -14, -26, 14, 22, 38]), Fill(6, &[-14, 0, -48, -28, -48, 28]), Cut, Disc(24, -5, 5)]),
+    ("umbrella", &[Fill(46, &[-47, 2, -47, 2, -44, -44, 44, -44, 47, 2, 47, 2]), Pen(7), Line(&[0, 0, 0, 33]), Arc(-11, 33, 11, 0, 180)]),
+    ("balloon", &[Disc(0, -18, 31), Fill(3, &[0, 6, 9, 23, -9, 23]), Pen(5), Curve(&[0, 22, -12, 33, 12, 39, 0, 48]), Cut, Arc(0, -18, 20, 195, 255)]),
+    ("cherries", &[Disc(-24, 25, 20), Disc(25, 28, 19), Pen(6), Curve(&[-22, 8, -16, -26, 12, -44]), Curve(&[25, 12, 24, -20, 12, -44])]),
+    ("crown", &[Fill(4, &[-46, -30, -22, -4, 0, -40, 22, -4, 46, -30, 37, 22, -37, 22]), Slab(-37, 29, 74, 11, 5)]),
+    ("cactus", &[Pen(22), Line(&[0, -36, 0, 36]), Pen(14), Curve(&[-32, -20, -34, 12, -4, 10]), Curve(&[32, -28, 34, 2, 4, 0]), Slab(-26, 38, 52, 10, 5)]),
+    ("cloud", &[Disc(-4, -9, 26), Disc(24, 4, 21), Disc(-29, 10, 19), Slab(-44, 2, 92, 28, 14)]),
+    ("note", &[Disc(-26, 30, 15), Disc(24, 22, 15), Line(&[-15, 28, -15, -30]), Line(&[35, 20, 35, -38]), Fill(4, &[-19, -36, 39, -47, 39, -25, -19, -14])]),
+    ("gem", &[Turned(0, icons::GEM), Cut, Pen(4), Line(&[-44, -8, 44, -8]), Both(&[Line(&[8, -33, 17, -8, 0, 40])])]),
+    ("mushroom", &[Fill(44, &[-47, 8, -47, 8, -42, -44, 42, -44, 47, 8, 47, 8]), Slab(-13, 14, 26, 31, 9), Cut, Disc(-19, -11, 8), Disc(6, -27, 7), Disc(23, -7, 6)]),
+    ("bolt", &[Fill(4, &[16, -52, 6, -11, 36, -11, -16, 52, -6, 11, -36, 11])]),
+    ("flag", &[Line(&[-32, -43, -32, 44]), Fill(5, &[-32, -42, 44, -42, 26, -17, 44, 8, -32, 8])]),
+    ("snowflake", &[Pen(7), Around(6, &[Line(&[0, 0, 0, -45]), Line(&[-12, -38, 0, -26, 12, -38])])]),
+    ("ghost", &[Disc(0, -10, 36), Fill(5, &[-36, -10, 36, -10, 36, 48, 18, 32, 0, 48, -18, 32, -36, 48]), Cut, Both(&[Disc(14, -11, 7)])]),
+    ("cat", &[Slab(-43, -24, 86, 66, 32), Both(&[Fill(7, &[43, -48, 42, 4, 6, -20])]), Cut, Both(&[Disc(18, 4, 6)]), Fill(2, &[-7, 16, 7, 16, 0, 25])]),
+    ("house", &[Fill(5, &[0, -46, 50, 0, 35, 0, 35, 42, -35, 42, -35, 0, -50, 0]), Cut, Slab(-10, 10, 20, 34, 4)]),
+    ("key", &[Turned(-45, &[Pen(11), Ring(28, 0, 19), Line(&[8, 0, -50, 0]), Line(&[-47, 0, -47, 17]), Line(&[-28, 0, -28, 14])])]),
+    ("hourglass", &[Line(&[-32, -43, 32, -43]), Line(&[-32, 43, 32, 43]), Pen(7), Both(&[Line(&[24, -42, 22, -24, 4, 0, 22, 24, 24, 42])]), Fill(3, &[0, 14, 24, 42, -24, 42])]),
+    ("boat", &[Fill(6, &[-48, 20, 48, 20, 30, 44, -30, 44]), Fill(4, &[2, -50, 40, 12, 2, 12]), Fill(4, &[-6, -30, -6, 12, -36, 12])]),
+    ("eye", icons::EYE),
+    ("rocket", &[Turned(45, &[Fill(40, &[0, -58, 0, -58, 26, -26, 15, 28, 15, 28, -15, 28, -15, 28, -26, -26]), Both(&[Fill(4, &[14, 0, 34, 22, 32, 40, 12, 24])]), Line(&[0, 38, 0, 50]), Cut, Disc(0, -16, 9)])]),
+    ("anchor", &[Pen(8), Ring(0, -35, 10), Line(&[0, -24, 0, 42]), Line(&[-18, -12, 18, -12]), Arc(0, 6, 37, 10, 170), Both(&[Line(&[25, 19, 37, 9, 45, 23])])]),
+    ("bell", &[Fill(22, &[-44, 28, -44, 28, -29, 6, -29, -40, 29, -40, 29, 6, 44, 28, 44, 28]), Disc(0, -42, 7), Pen(8), Arc(0, 31, 11, 35, 145)]),
+];
+
+const SHAPES: [(&str, Figure); 8] = [
+    ("circle", &[Disc(0, 0, 44)]),
+    ("triangle", icons::MARKS[1]),
+    ("square", &[Slab(-39, -39, 78, 78, 9)]),
+    ("star", icons::STAR),
+    ("plus", icons::MARKS[2]),
+    ("heart", HEART),
+    ("moon", MOON),
+    ("diamond", &[Fill(6, &[0, -52, 36, 0, 0, 52, -36, 0])]),
+];
+const COUNTS: [&str; 4] = ["one", "two", "three", "four"];
+/// For each count, the size of a shape and their centres, in hundredths of the face.
+const ARRANGEMENTS: [(f32, &[(i8, i8)]); 4] = [
+    (0.9, &[(0, 0)]),
+    (0.56, &[(-24, -24), (24, 24)]),
+    (0.48, &[(0, -25), (-27, 25), (27, 25)]),
+    (0.46, &[(-26, -26), (26, -26), (-26, 26), (26, 26)]),
+];
+
+/// Digits that look like letters are left out.
+const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234579";
+
+fn letter(face: usize) -> &'static str {
+    &LETTERS[face..=face]
+}
+
+pub fn name(set: FaceSet, face: Face) -> String {
+    let face = usize::from(face);
+    match set {
+        FaceSet::Things => THINGS[face].0.into(),
+        FaceSet::Shapes => {
+            let (shape, count) = (SHAPES[face % 8].0, face / 8);
+            let plural = if shape.ends_with('s') { "es" } else { "s" };
+            format!("{} {shape}{}", COUNTS[count], if count > 0 { plural } else { "" })
+        }
+        FaceSet::Letters => letter(face).into(),
+    }
+}
+
+pub fn colour(face: Face) -> Color {
+    [RED, ORANGE, GREEN, SKY, VIOLET, PINK][usize::from(face) % 6]
+}
+
+/// The same hue, deep enough for a pale card.
+pub fn on_paper(colour: Color) -> Color {
+    mix(Color::new(colour.r * colour.r, colour.g * colour.g, colour.b * colour.b, 1.0), crate::ui::theme::BLACK, 0.14)
+}
+
+pub fn draw(painter: &mut Painter, set: FaceSet, face: Face, rect: Rect, ink: Color, ground: Color) {
+    let face = usize::from(face);
+    match set {
+        FaceSet::Things => painter.figure(THINGS[face].1, rect.center(), rect.w, ink, ground),
+        FaceSet::Shapes => {
+            let (size, centres) = ARRANGEMENTS[face / 8];
+            for &(x, y) in centres {
+                let centre = rect.center() + vec2(x.into(), y.into()) * rect.w / 100.0;
+                painter.figure(SHAPES[face % 8].1, centre, rect.w * size, ink, ground);
+            }
+        }
+        FaceSet::Letters => painter.text(letter(face), rect.center(), Style::centred(rect.w * 1.05, ink)),
+    }
+}

@@ -1,0 +1,165 @@
+//! What stands on a Flipgame board: balls, goals and the special cells, in the board's space.
+
+use super::board::centre;
+use crate::logic::flip::lattice::{Pose, Turn};
+use crate::logic::flip::level::{Cell, Design, Face, Tile};
+use crate::ui::figure::{Figure, Part::*};
+use crate::ui::layout::square;
+use crate::ui::painter::{Painter, placed};
+use crate::ui::theme::{self, BLACK, DARK_INK, Theme, fade, ink_on, mix, shade, tint};
+use crate::ui::tween::lerp;
+use crate::ui::{Color, Mat3, Rect, Vec2, icons, vec2};
+
+pub const BALL_RADIUS: f32 = 0.375;
+pub const GOAL_INNER_RADIUS: f32 = 0.42;
+pub const GOAL_OUTER_RADIUS: f32 = 0.5;
+
+/// The first ball has no mark.
+const BALL_MARKS: [Figure; 4] = [&[], icons::MARKS[1], icons::MARKS[3], icons::MARKS[2]];
+
+pub fn ball_colour(design: &Design, ball: usize, theme: &Theme) -> Color {
+    let usual = if ball == 0 { theme.ball } else { theme::BALLS[ball - 1] };
+    design.balls.get(ball).and_then(|ball| ball.colour).map_or(usual, Color::from_hex)
+}
+
+pub fn goal_colour(design: &Design, ball: usize, theme: &Theme) -> Color {
+    if ball == 0 { theme.goal } else { ball_colour(design, ball, theme) }
+}
+
+/// `held` runs from 0 to 1: the ball swells to the goal ring's inside, and its halo to the outside.
+pub fn draw_ball(painter: &mut Painter, ball: usize, at: Vec2, colour: Color, held: f32, lift: f32) {
+    let radius = lerp(BALL_RADIUS, GOAL_INNER_RADIUS, held) * (1.0 + 0.1 * lift);
+    let shadow = square(at + vec2(0.0, 0.07 + 0.16 * lift), radius * 2.0);
+    painter.blurred(shadow, radius, 0.2 + 0.2 * lift, fade(BLACK, 0.45));
+    if held > 0.0 {
+        painter.disc(at, lerp(BALL_RADIUS, GOAL_OUTER_RADIUS, held), fade(colour, 0.35));
+    }
+    painter.graded(square(at, radius * 2.0), radius, tint(colour, 0.25), shade(colour, 0.13));
+    painter.icon(BALL_MARKS[ball], at, radius * 0.85, ink_on(colour));
+}
+
+pub fn draw_goal(painter: &mut Painter, ball: usize, at: Vec2, colour: Color) {
+    let width = GOAL_OUTER_RADIUS - GOAL_INNER_RADIUS;
+    painter.disc(at, GOAL_INNER_RADIUS, fade(colour, 0.16));
+    painter.ring(at, GOAL_INNER_RADIUS + width / 2.0, width, colour);
+    if ball > 0 {
+        let badge = at + vec2(0.33, -0.33);
+        painter.disc(badge, 0.17, colour);
+        painter.icon(BALL_MARKS[ball], badge, 0.2, ink_on(colour));
+    }
+}
+
+/// A goal that is not face up.
+pub fn draw_faint_goal(painter: &mut Painter, ball: usize, at: Vec2, colour: Color) {
+    painter.icon(&[Pen(5), Around(8, &[Arc(0, 0, 46, -11, 11)])], at, 1.0, colour);
+    painter.icon(BALL_MARKS[ball], at + vec2(0.33, -0.33), 0.22, colour);
+}
+
+/// Counts teleport pairs from 0, over both faces. A draft may have one left over.
+pub fn teleport_pair(design: &Design, cell: Cell) -> usize {
+    let on_face = |face| design.cells_of(Tile::Teleport).filter(move |other| other.face == face);
+    let earlier_pairs = if cell.face == Face::Rear { on_face(Face::Front).count().div_ceil(2) } else { 0 };
+    earlier_pairs + on_face(cell.face).take_while(|&other| other != cell).count() / 2
+}
+
+/// How a special cell stands just now.
+#[derive(Clone, Copy, Default)]
+pub struct Setting {
+    /// From 0 to 1, as the gates swap.
+    pub swapped: f32,
+    pub thrown: f32,
+    pub pair: usize,
+}
+
+pub fn draw_tile(painter: &mut Painter, tile: Tile, setting: Setting) {
+    let (machine, hole) = (theme::MACHINE, DARK_INK);
+    match tile {
+        Tile::Empty | Tile::Path => {}
+        Tile::Gem => {
+            painter.icon(icons::GEM, vec2(0.0, 0.04), 0.52, fade(BLACK, 0.3));
+            painter.icon(icons::GEM, Vec2::ZERO, 0.52, theme::GEM);
+            painter.icon(&[Fill(2, &[-12, -34, 12, -34, 20, -8, 0, 42, -20, -8])], Vec2::ZERO, 0.52, tint(theme::GEM, 0.55));
+        }
+        Tile::Teleport => {
+            painter.disc(Vec2::ZERO, 0.37, hole);
+            painter.icon(&[Pen(6), Around(4, &[Curve(&[-6, -27, 16, -38, 33, -20])])], Vec2::ZERO, 0.86, theme::TELEPORT);
+            match icons::MARKS.get(setting.pair) {
+                Some(mark) => painter.icon(mark, Vec2::ZERO, 0.25, theme::TELEPORT),
+                None => painter.number(setting.pair as u32 + 1, Vec2::ZERO, 0.22, theme::TELEPORT),
+            }
+        }
+        Tile::Switch => {
+            let track = Rect::new(-0.31, -0.17, 0.62, 0.34);
+            painter.rounded(track, 0.17, hole);
+            painter.outline(track, 0.17, 0.05, machine);
+            painter.disc(vec2(lerp(-0.14, 0.14, setting.thrown), 0.0), 0.11, machine);
+        }
+        Tile::Plate => {
+            painter.rounded(square(Vec2::ZERO, 0.72), 0.1, hole);
+            painter.outline(square(Vec2::ZERO, 0.72), 0.1, 0.05, machine);
+            painter.rounded(Rect::new(-0.21, -0.15, 0.42, 0.36), 0.07, shade(machine, 0.35));
+            painter.rounded(Rect::new(-0.21, -0.21, 0.42, 0.36), 0.07, machine);
+        }
+        Tile::ShutGate | Tile::OpenGate => {
+            let shut = if tile == Tile::ShutGate { 1.0 - setting.swapped } else { setting.swapped };
+            painter.rounded(square(Vec2::ZERO, 0.7), 0.1, fade(hole, shut));
+            painter.icon(&[Pen(6), Around(4, &[Line(&[20, -33, 33, -33, 33, -20])])], Vec2::ZERO, 1.0, machine);
+            for x in [-0.17, 0.0, 0.17].into_iter().filter(|_| shut > 0.0) {
+                painter.line(vec2(x, -0.33), vec2(x, lerp(-0.33, 0.33, shut)), 0.065, machine);
+            }
+        }
+        Tile::Well => {
+            let rim = tint(theme::SKY, 0.5);
+            painter.graded(square(Vec2::ZERO, 0.84), 0.42, BLACK, mix(hole, theme::BLUE, 0.4));
+            painter.ring(Vec2::ZERO, 0.25, 0.025, fade(rim, 0.45));
+            painter.ring(Vec2::ZERO, 0.11, 0.025, fade(rim, 0.25));
+            painter.icon(&[Pen(5), Ring(0, 0, 42), Turned(45, &[Around(4, &[Slab(-7, -52, 14, 17, 4)])])], Vec2::ZERO, 1.0, rim);
+        }
+    }
+}
+
+/// The special cells and goals of the face that is up.
+pub struct Fixtures<'a> {
+    pub design: &'a Design,
+    pub pose: Pose,
+    pub setting: Setting,
+    pub collected: &'a [Cell],
+}
+
+impl<'a> Fixtures<'a> {
+    pub fn at_start(design: &'a Design) -> Self {
+        Self { design, pose: Pose::default(), setting: Setting::default(), collected: &[] }
+    }
+
+    /// `upright` undoes the board's rotation, so that symbols stay the right way up as it turns.
+    pub fn draw(&self, painter: &mut Painter, upright: Mat3) {
+        let design = self.design;
+        for place in design.grid.places() {
+            let cell = design.cell_under(place, self.pose);
+            let tile = design.tile(cell);
+            if !matches!(tile, Tile::Empty | Tile::Path) && !self.collected.contains(&cell) {
+                let pair = if tile == Tile::Teleport { teleport_pair(design, cell) } else { 0 };
+                let outer = painter.push(placed(centre(&design.grid, place), 1.0) * upright, 1.0);
+                draw_tile(painter, tile, Setting { pair, ..self.setting });
+                painter.pop(outer);
+            }
+        }
+    }
+
+    /// A goal on the hidden face shows faintly, where it lies behind the board.
+    pub fn draw_goals(&self, painter: &mut Painter, theme: &Theme, upright: Mat3) {
+        let (design, grid) = (self.design, &self.design.grid);
+        for (index, ball) in design.balls.iter().enumerate() {
+            let face_up = design.place_of(ball.goal, self.pose);
+            let behind = || Some(grid.mirror(design.place_of(ball.goal, self.pose.after(Turn::Flip, grid.lattice()))?));
+            let Some(place) = face_up.or_else(behind) else { continue };
+            let outer = painter.push(placed(centre(grid, place), 1.0) * upright, 1.0);
+            let colour = goal_colour(design, index, theme);
+            match face_up {
+                Some(_) => draw_goal(painter, index, Vec2::ZERO, colour),
+                None => draw_faint_goal(painter, index, Vec2::ZERO, fade(colour, 0.65)),
+            }
+            painter.pop(outer);
+        }
+    }
+}

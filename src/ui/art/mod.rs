@@ -1,0 +1,9 @@
+//! The games' pieces, for the games themselves and for the menus that picture them.
+
+pub mod block;
+pub mod board;
+pub mod card;
+pub mod emblem;
+pub mod faces;
+pub mod fixtures;
+pub mod posters;

@@ -1,0 +1,76 @@
+//! What the platforms report, in one form for mouse, touch and pen.
+
+use super::Vec2;
+use super::theme::Theme;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Down,
+    Move,
+    Up,
+    Cancel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pointer {
+    pub phase: Phase,
+    pub id: u64,
+    /// In CSS pixels.
+    pub at: Vec2,
+    /// A mouse or pen, which is somewhere even when it is not pressed.
+    pub hovers: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Left,
+    Right,
+    Up,
+    Down,
+    /// Enter or the space bar.
+    Confirm,
+    Escape,
+    Backspace,
+    /// Tab and Shift+Tab. A browser moves the focus by itself.
+    Next,
+    Previous,
+    /// What the key types, whatever its place on the keyboard.
+    Char(char),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Pointer(Pointer),
+    Key(Key),
+    /// Text from the desktop's clipboard.
+    Paste(String),
+    /// The window lost focus or was hidden.
+    Away,
+    /// A control of the page's mirror was activated.
+    Activate(String),
+    /// The page's focus moved to a control, or off them all.
+    Focus(String),
+    /// The page's input element for this control holds this text now.
+    Typed(String, String),
+    /// A link was followed, or an address typed.
+    Open(String),
+    /// The browser went back, to where this many screens were open.
+    BackTo(usize),
+    /// A file that the player picked or dropped.
+    File(Vec<u8>),
+    /// Another window may have saved.
+    StorageChanged,
+    Theme(Theme),
+    SystemReducedMotion(bool),
+    Report(Report),
+}
+
+/// How something that the platform was asked to do turned out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Report {
+    Copied,
+    /// The clipboard refused this text.
+    NotCopied(String),
+    SavedTo(String),
+    Failed(String),
+}

@@ -1,0 +1,168 @@
+//! Where things go. Scenes lay out in units: a CSS pixel on a phone, more on a large screen.
+
+use super::{Rect, Vec2, vec2};
+
+/// The side of an icon button, and the height of a row that can be pressed.
+pub const BUTTON: f32 = 48.0;
+pub const LARGE_BUTTON: f32 = 58.0;
+pub const GAP: f32 = 10.0;
+pub const MARGIN: f32 = 14.0;
+pub const RADIUS: f32 = 15.0;
+pub const PANEL_RADIUS: f32 = 24.0;
+
+pub const TITLE_TYPE: f32 = 23.0;
+pub const BUTTON_TYPE: f32 = 18.0;
+pub const BODY_TYPE: f32 = 16.0;
+pub const SMALL_TYPE: f32 = 13.0;
+
+/// The window, as the platform measures it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    /// In CSS pixels.
+    pub size: Vec2,
+    pub pixel_ratio: f32,
+    /// What notches and system bars cover: top, right, bottom, left.
+    pub insets: [f32; 4],
+}
+
+impl Viewport {
+    pub fn plain(width: f32, height: f32) -> Self {
+        Self { size: vec2(width, height), pixel_ratio: 1.0, insets: [0.0; 4] }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Screen {
+    /// CSS pixels to a unit.
+    pub unit: f32,
+    pub pixels_per_unit: f32,
+    pub whole: Rect,
+    /// Clear of notches and margins, and no larger than a layout can use.
+    pub content: Rect,
+    pub wide: bool,
+}
+
+impl Screen {
+    /// Units shrink until the least layout fits, so no layout ever meets a window too small for it.
+    pub fn new(viewport: Viewport) -> Self {
+        let [top, right, bottom, left] = viewport.insets;
+        let safe = (viewport.size - vec2(left + right, top + bottom)).max(Vec2::ONE);
+        let wide = safe.x > safe.y * 1.15;
+        let (least, roomy, most) = if wide {
+            (vec2(740.0, 364.0), vec2(1020.0, 620.0), vec2(1060.0, 640.0))
+        } else {
+            (vec2(350.0, 620.0), vec2(430.0, 800.0), vec2(520.0, 900.0))
+        };
+        let unit = (safe / least).min_element().min((safe / roomy).min_element().max(1.0));
+        let margins = vec2(MARGIN, if wide { 6.0 } else { 12.0 });
+        let size = (safe / unit - 2.0 * margins).min(most - 2.0 * margins);
+        let whole = viewport.size.max(Vec2::ONE) / unit;
+        Self {
+            unit,
+            pixels_per_unit: unit * viewport.pixel_ratio,
+            whole: Rect::new(0.0, 0.0, whole.x, whole.y),
+            content: centred((vec2(left, top) + safe / 2.0) / unit, size),
+            wide,
+        }
+    }
+
+    /// The content without its outer edge, which a board may use but buttons should not.
+    pub fn page(&self) -> Rect {
+        let edge = if self.wide { (self.content.h - 340.0).clamp(0.0, 400.0) / 12.0 + 4.0 } else { 0.0 };
+        self.content.inset(0.0, edge)
+    }
+}
+
+/// The parts of a game's screen. In landscape the board has the full height, between two columns.
+#[derive(Clone, Copy, Debug)]
+pub struct Stage {
+    pub back: Rect,
+    pub title: Rect,
+    /// The button across from `back`.
+    pub corner: Rect,
+    pub info: Rect,
+    pub board: Rect,
+    pub tools: Rect,
+}
+
+impl Stage {
+    /// The heights apply in portrait.
+    pub fn new(screen: &Screen, info_height: f32, tools_height: f32) -> Self {
+        let mut page = screen.page();
+        let mut bar = page.take_top(BUTTON, GAP);
+        let (back, corner) = (bar.take_left(BUTTON, GAP), bar.take_right(BUTTON, GAP));
+        if !screen.wide {
+            let (info, tools) = (page.take_top(info_height, GAP), page.take_bottom(tools_height, MARGIN));
+            return Self { back, title: bar, corner, info, board: page, tools };
+        }
+        let column = ((page.w - screen.content.h) / 2.0 - 20.0).clamp(164.0, 216.0);
+        let (info, tools) = (page.take_left(column, MARGIN), page.take_right(column, MARGIN));
+        let board = Rect { y: screen.content.y, h: screen.content.h, ..page };
+        Self { back, title: Rect { w: column - BUTTON - GAP, ..bar }, corner, info, board, tools }
+    }
+}
+
+pub fn centred(centre: Vec2, size: Vec2) -> Rect {
+    Rect::new(centre.x - size.x / 2.0, centre.y - size.y / 2.0, size.x, size.y)
+}
+
+pub fn square(centre: Vec2, side: f32) -> Rect {
+    centred(centre, Vec2::splat(side))
+}
+
+/// Layout by cutting pieces off a rectangle.
+pub trait Cut {
+    fn take_top(&mut self, height: f32, gap: f32) -> Rect;
+    fn take_bottom(&mut self, height: f32, gap: f32) -> Rect;
+    fn take_left(&mut self, width: f32, gap: f32) -> Rect;
+    fn take_right(&mut self, width: f32, gap: f32) -> Rect;
+    fn inset(&self, across: f32, down: f32) -> Rect;
+    /// The middle of it, no larger than this.
+    fn at_most(&self, width: f32, height: f32) -> Rect;
+    /// One of `columns` × `rows` equal parts, in reading order.
+    fn part(&self, index: usize, columns: usize, rows: usize, gap: f32) -> Rect;
+}
+
+impl Cut for Rect {
+    fn take_top(&mut self, height: f32, gap: f32) -> Rect {
+        let piece = Rect { h: height, ..*self };
+        (self.y, self.h) = (self.y + height + gap, self.h - height - gap);
+        piece
+    }
+
+    fn take_bottom(&mut self, height: f32, gap: f32) -> Rect {
+        self.h -= height + gap;
+        Rect { y: self.bottom() + gap, h: height, ..*self }
+    }
+
+    fn take_left(&mut self, width: f32, gap: f32) -> Rect {
+        let piece = Rect { w: width, ..*self };
+        (self.x, self.w) = (self.x + width + gap, self.w - width - gap);
+        piece
+    }
+
+    fn take_right(&mut self, width: f32, gap: f32) -> Rect {
+        self.w -= width + gap;
+        Rect { x: self.right() + gap, w: width, ..*self }
+    }
+
+    fn inset(&self, across: f32, down: f32) -> Rect {
+        Rect::new(self.x + across, self.y + down, self.w - 2.0 * across, self.h - 2.0 * down)
+    }
+
+    fn at_most(&self, width: f32, height: f32) -> Rect {
+        centred(self.center(), self.size().min(vec2(width, height)))
+    }
+
+    fn part(&self, index: usize, columns: usize, rows: usize, gap: f32) -> Rect {
+        let pitch = (self.size() + gap) / vec2(columns as f32, rows as f32);
+        let corner = self.point() + pitch * vec2((index % columns) as f32, (index / columns) as f32);
+        Rect::new(corner.x, corner.y, pitch.x - gap, pitch.y - gap)
+    }
+}
+
+/// The largest grid of square cells, none over `largest`, that fits in the middle of `room`.
+pub fn fit_grid(room: Rect, columns: usize, rows: usize, largest: f32) -> Rect {
+    let counts = vec2(columns as f32, rows as f32);
+    centred(room.center(), counts * (room.size() / counts).min_element().min(largest))
+}

@@ -1,0 +1,128 @@
+//! How each kind of control is drawn.
+
+use super::controls::{Attention, Control, Id, Look, Role, Tone};
+use super::figure::Figure;
+use super::layout::{BODY_TYPE, BUTTON_TYPE, Cut, PANEL_RADIUS, RADIUS, SMALL_TYPE, centred};
+use super::painter::Painter;
+use super::text::{self, Style};
+use super::theme::{Theme, fade, ink_on, mix, shade, tint};
+use super::{Color, Mat3, Rect, icons, vec2};
+
+/// How far a key stands above its base.
+const DEPTH: f32 = 3.0;
+
+impl Painter {
+    pub fn panel(&mut self, rect: Rect, theme: &Theme) {
+        self.graded(rect, PANEL_RADIUS, theme.raised(0.105), theme.panel());
+    }
+
+    /// A raised key that answers to the pointer. Gives the rectangle and colour of its face.
+    pub fn key(&mut self, id: Id, rect: Rect, radius: f32, colour: Color, attention: &Attention) -> (Rect, Color) {
+        let pressed = attention.pressed.contains(&id);
+        let colour = tint(colour, if pressed { 0.13 } else { 0.07 * f32::from(attention.hovered == Some(id)) });
+        let face = Rect { y: rect.y + DEPTH * f32::from(pressed), h: rect.h - DEPTH, ..rect };
+        self.rounded(Rect { y: rect.y + DEPTH, ..face }, radius, shade(colour, 0.38));
+        self.graded(face, radius, tint(colour, 0.035), colour);
+        (face, colour)
+    }
+
+    pub fn focus_ring(&mut self, rect: Rect, theme: &Theme) {
+        // Two tones, so that one of them shows on any neighbour.
+        self.outline(rect.inset(-1.0, -1.0), RADIUS + 1.0, 7.0, theme.background);
+        self.outline(rect.inset(-1.0, -1.0), RADIUS + 1.0, 3.0, theme.ink());
+    }
+
+    /// `has_page` says that a web page lies on top, and shows fields and foreign text by itself.
+    pub fn control(&mut self, control: &Control, attention: &Attention, theme: &Theme, has_page: bool) {
+        let outer = self.push(Mat3::IDENTITY, control.opacity);
+        let rect = control.rect;
+        match (&control.look, &control.role) {
+            (Look::Bare, _) | (_, Role::Foreign) => {}
+            (Look::Button { icon, caption, tone }, _) => {
+                let (face, ink) = self.button_base(control, *tone, attention, theme);
+                self.button_content(face, *icon, caption, ink);
+            }
+            (Look::Switch(accent), role) => self.switch(control, *role == Role::Toggle(true), *accent, attention, theme),
+            (Look::Text(style), _) => self.paragraph(&control.label, rect, *style),
+            (Look::Stat { caption, value, colour }, _) => {
+                let size = (rect.h * 0.5).min(54.0).floor();
+                let mut lines = rect.at_most(rect.w, size * 1.2 + SMALL_TYPE + 4.0);
+                self.paragraph(caption, lines.take_top(SMALL_TYPE + 4.0, 0.0), Style::centred(SMALL_TYPE, theme.soft_ink()));
+                self.paragraph(value, lines, Style::centred(size, *colour));
+            }
+            (Look::Field, role) => {
+                self.rounded(rect, RADIUS, theme.background);
+                self.outline(rect.inset(1.0, 1.0), RADIUS - 1.0, 2.0, theme.raised(0.48));
+                if let (Role::Field(value), false) = (role, has_page) {
+                    self.field_content(control, value, attention, theme);
+                }
+            }
+        }
+        self.pop(outer);
+    }
+
+    fn button_base(&mut self, control: &Control, tone: Tone, attention: &Attention, theme: &Theme) -> (Rect, Color) {
+        let flat = Rect { h: control.rect.h - DEPTH, ..control.rect };
+        let colour = match tone {
+            _ if !control.enabled => {
+                self.rounded(flat, RADIUS, theme.raised(0.06));
+                return (flat, theme.raised(0.3));
+            }
+            Tone::Hollow => {
+                let edge = theme.raised(if attention.is_on(control.id) { 0.5 } else { 0.26 });
+                self.outline(flat.inset(1.0, 1.0), RADIUS - 1.0, 2.0, edge);
+                return (flat, theme.raised(0.5));
+            }
+            Tone::Plain => theme.button(),
+            Tone::Filled(accent) => accent,
+        };
+        (self.key(control.id, control.rect, RADIUS, colour, attention).0, ink_on(colour))
+    }
+
+    fn button_content(&mut self, face: Rect, icon: Option<Figure>, caption: &str, ink: Color) {
+        let size = if face.h > 52.0 { BUTTON_TYPE + 2.0 } else { BODY_TYPE + 1.0 };
+        let mut room = face.inset(6.0, 2.0);
+        match icon {
+            None => self.paragraph(caption, room, Style::centred(size, ink)),
+            Some(icon) if caption.is_empty() => self.icon(icon, face.center(), (face.h.min(face.w) * 0.54).min(34.0), ink),
+            // A squarish key stacks the two.
+            Some(icon) if face.w < 1.9 * face.h => {
+                room = room.at_most(room.w, 46.0);
+                self.paragraph(caption, room.take_bottom(16.0, 2.0), Style::centred(SMALL_TYPE, ink));
+                self.icon(icon, room.center(), 25.0, ink);
+            }
+            Some(icon) => {
+                room = room.at_most(text::width(caption, size) + size + 12.0, room.h);
+                self.icon(icon, room.take_left(size + 2.0, 8.0).center(), size + 2.0, ink);
+                self.paragraph(caption, room, Style::left(size, ink));
+            }
+        }
+    }
+
+    fn switch(&mut self, control: &Control, on: bool, accent: Color, attention: &Attention, theme: &Theme) {
+        let ground = if attention.is_on(control.id) { theme.raised(0.13) } else { theme.panel() };
+        self.rounded(control.rect, RADIUS, ground);
+        let mut row = control.rect.inset(14.0, 0.0);
+        let track = centred(row.take_right(50.0, 8.0).center(), vec2(50.0, 30.0));
+        self.paragraph(&control.label, row, Style::left(BODY_TYPE + 1.0, theme.ink()));
+        self.rounded(track, 15.0, if on { accent } else { theme.raised(0.24) });
+        let knob = track.center() + vec2(if on { 10.0 } else { -10.0 }, 0.0);
+        self.disc(knob, 11.5, if on { ink_on(accent) } else { theme.soft_ink() });
+        if on {
+            self.icon(icons::CHECK, knob, 14.0, mix(accent, theme.ink(), 0.2));
+        }
+    }
+
+    fn field_content(&mut self, control: &Control, value: &str, attention: &Attention, theme: &Theme) {
+        const LONGEST_SHOWN: usize = 80;
+        let room = control.rect.inset(16.0, 0.0);
+        let starts = value.char_indices().rev().take(LONGEST_SHOWN).map(|(start, _)| &value[start..]);
+        let tail = starts.take_while(|tail| text::width(tail, BUTTON_TYPE) <= room.w).last().unwrap_or("");
+        let (shown, ink) = if value.is_empty() { (&*control.label, theme.soft_ink()) } else { (tail, theme.ink()) };
+        self.text(shown, vec2(room.x, room.center().y), Style::left(BUTTON_TYPE, ink));
+        if attention.focused == Some(control.id) {
+            let caret = vec2(room.x + text::width(tail, BUTTON_TYPE) + 1.0, room.center().y);
+            self.rounded(centred(caret, vec2(2.0, 22.0)), 1.0, fade(theme.ink(), 0.9));
+        }
+    }
+}
