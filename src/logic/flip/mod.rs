@@ -2,7 +2,9 @@
 
 pub mod analysis;
 pub mod campaign;
+pub mod endless;
 pub mod game;
+pub mod generator;
 pub mod hint;
 pub mod lattice;
 pub mod level;

@@ -5,8 +5,30 @@ mod table;
 
 use super::game::Gesture;
 use super::level::Level;
-pub use search::{MOST_GEMS, MOST_STATES, Search, Verdict};
+pub use search::{MOST_GEMS, MOST_STATES, Search};
 use std::rc::Rc;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// The fewest moves that win.
+    Par(u32),
+    Unsolvable,
+    TooComplex,
+}
+
+impl Verdict {
+    pub fn par(self) -> Option<u32> {
+        self.into_par().ok()
+    }
+
+    pub fn into_par(self) -> Result<u32, Failure> {
+        match self {
+            Self::Par(par) => Ok(par),
+            Self::Unsolvable => Err(Failure::Unsolvable),
+            Self::TooComplex => Err(Failure::TooComplex),
+        }
+    }
+}
 
 /// A shortest win.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,9 +62,5 @@ pub fn solve_with_gems(level: &Level) -> Result<Solution, Failure> {
 }
 
 fn conclude(mut search: Search) -> Result<Solution, Failure> {
-    match search.finish() {
-        Verdict::Par(par) => Ok(Solution { par, moves: search.moves().collect() }),
-        Verdict::Unsolvable => Err(Failure::Unsolvable),
-        Verdict::TooComplex => Err(Failure::TooComplex),
-    }
+    Ok(Solution { par: search.finish().into_par()?, moves: search.moves().collect() })
 }

@@ -5,6 +5,7 @@
 //! flooded through before, since all beyond it was reached at least as cheaply then. So each
 //! position is stored once, and each of its steps is tried once.
 
+use super::Verdict;
 use super::table::{Link, State, Table};
 use crate::logic::flip::game::Gesture;
 use crate::logic::flip::lattice::{Direction, Turn};
@@ -18,20 +19,6 @@ pub const MOST_STATES: usize = 1_000_000;
 pub const MOST_GEMS: usize = u16::BITS as usize;
 /// One unit of work adds at most a state for each direction.
 const MOST_STATES_PER_UNIT: usize = 6;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// The fewest moves that win.
-    Par(u32),
-    Unsolvable,
-    TooComplex,
-}
-
-impl Verdict {
-    pub fn par(self) -> Option<u32> {
-        if let Self::Par(par) = self { Some(par) } else { None }
-    }
-}
 
 /// The run of steps being explored.
 #[derive(Default)]

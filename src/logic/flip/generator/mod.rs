@@ -1,0 +1,101 @@
+//! Searches for levels by annealing a symmetric sketch. Endless and the level tool both use it.
+
+mod sketch;
+mod symmetry;
+mod taste;
+mod trial;
+
+use super::lattice::Grid;
+use super::level::Level;
+use super::mechanic::Mechanic;
+use crate::logic::rng::Rng;
+use sketch::Sketch;
+use std::ops::RangeInclusive;
+use trial::{SET_UP_EFFORT, Trial};
+
+/// The most by which a change may worsen the cost and be kept, at the start of a climb.
+const FIRST_TOLERANCE: u64 = 36;
+
+/// What to search for.
+#[derive(Clone, Debug)]
+pub struct Recipe {
+    pub grid: Grid,
+    pub rear: bool,
+    pub balls: usize,
+    pub gems: usize,
+    /// Each must be needed. A switch or a plate brings gates with it.
+    pub mechanics: Vec<Mechanic>,
+    pub par: RangeInclusive<u32>,
+}
+
+/// A proven level that meets its recipe, with `par` set.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Candidate {
+    pub level: Level,
+    /// Lower is better: fewer idle cells, a cleaner shape, a less obvious solution.
+    pub cost: u32,
+}
+
+/// One climb from one random sketch.
+pub struct Climb {
+    recipe: Recipe,
+    rng: Rng,
+    sketch: Sketch,
+    cost: u32,
+    trial: Option<Trial>,
+    best: Option<Candidate>,
+    effort: usize,
+    effort_left: usize,
+}
+
+impl Climb {
+    /// `effort` is about how many states the climb may search in all.
+    pub fn new(recipe: Recipe, mut rng: Rng, effort: usize) -> Self {
+        let sketch = Sketch::new(&recipe, &mut rng);
+        Self { recipe, rng, sketch, cost: u32::MAX, trial: None, best: None, effort, effort_left: effort }
+    }
+
+    /// Does a slice of the climb, and says whether it is over. The slices' sizes change nothing.
+    pub fn advance(&mut self, mut work: usize) -> bool {
+        while self.effort_left > 0 && work > 0 {
+            let Some(trial) = &mut self.trial else {
+                self.propose();
+                work = work.saturating_sub(SET_UP_EFFORT);
+                continue;
+            };
+            if trial.spend(&self.recipe, &mut work).is_some() {
+                self.settle();
+            }
+        }
+        self.effort_left == 0
+    }
+
+    /// The best level so far that meets the recipe.
+    pub fn best(&self) -> Option<&Candidate> {
+        self.best.as_ref()
+    }
+
+    fn propose(&mut self) {
+        let mut sketch = self.sketch.clone();
+        sketch.mutate(&self.recipe, &mut self.rng);
+        if self.cost == u32::MAX {
+            // No sketch has been a level yet, so there is nothing to lose.
+            self.sketch = sketch.clone();
+        }
+        let tolerance = FIRST_TOLERANCE * self.effort_left as u64 / self.effort as u64;
+        let limit = self.cost.saturating_add(self.rng.below(1 + tolerance as usize) as u32);
+        self.trial = Trial::new(sketch, &self.recipe, limit);
+        self.effort_left = self.effort_left.saturating_sub(SET_UP_EFFORT);
+    }
+
+    fn settle(&mut self) {
+        let Some(trial) = self.trial.take() else { return };
+        self.effort_left = self.effort_left.saturating_sub(trial.effort);
+        if trial.cost <= trial.limit {
+            if self.best.as_ref().is_none_or(|best| trial.cost < best.cost) {
+                self.best = trial.candidate().or(self.best.take());
+            }
+            (self.sketch, self.cost) = (trial.sketch, trial.cost);
+        }
+    }
+}
