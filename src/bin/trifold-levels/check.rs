@@ -1,0 +1,55 @@
+//! `check`: one line for each level, and a warning for each part of it that does nothing.
+
+use crate::{Outcome, files, note, solve};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use trifold::logic::flip::analysis::Analysis;
+use trifold::logic::flip::level::{Level, Tile};
+use trifold::logic::flip::mechanic::Mechanic;
+use trifold::logic::flip::solver::{self, Failure};
+
+pub fn run(paths: &[PathBuf], out: &mut impl Write) -> Outcome {
+    let (mut checked, mut failed) = (0, 0);
+    for file in paths.iter().flat_map(|path| files::find_levels(path)) {
+        checked += 1;
+        match file.and_then(|file| check(&file)) {
+            Ok(line) => writeln!(out, "{line}")?,
+            Err(error) => {
+                failed += 1;
+                note(format_args!("error: {error}"));
+            }
+        }
+    }
+    if failed > 0 { Err(format!("{failed} of {checked} failed the check").into()) } else { Ok(()) }
+}
+
+fn check(file: &Path) -> Result<String, String> {
+    let (level, name) = (Rc::new(files::read_level(file)?), file.display());
+    let report = Analysis::new(Rc::clone(&level)).finish();
+    let par = report.verdict.into_par().map_err(|failure| format!("{name}: {}", solve::explain(failure)))?;
+    if let Some(stated) = level.par.filter(|&stated| stated != par) {
+        return Err(format!("{name}: `par` is {stated}, but the true par is {par}"));
+    }
+    let warn = |warning: &str| note(format_args!("warning: {name}: {warning}"));
+    for mechanic in report.idle {
+        let subject = if mechanic == Mechanic::Rotation { "" } else { "the " };
+        warn(&format!("{subject}{} does nothing: par is {par} without it", mechanic.name()));
+    }
+    if level.rear.is_some() && !level.flip {
+        warn("the rear face does nothing: `flip` is not offered");
+    }
+    let gems = gem_moves(&level).inspect_err(|warning| warn(warning)).unwrap_or_default();
+    Ok(format!("{name}: par {par}{}", gems.map(|moves| format!(", {moves} with every gem")).unwrap_or_default()))
+}
+
+fn gem_moves(level: &Level) -> Result<Option<u32>, &'static str> {
+    if level.cells_of(Tile::Gem).next().is_none() {
+        return Ok(None);
+    }
+    match solver::solve_with_gems(level) {
+        Ok(run) => Ok(Some(run.par)),
+        Err(Failure::Unsolvable) => Err("no winning run collects every gem"),
+        Err(Failure::TooComplex) => Err("too complex to tell whether one run can collect every gem"),
+    }
+}

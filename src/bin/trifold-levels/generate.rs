@@ -1,0 +1,134 @@
+//! `generate`: many climbs from one seed, and the best levels that they reach.
+
+use crate::{Outcome, note};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::error::ErrorKind;
+use clap::{Args, ValueEnum, value_parser};
+use std::fs;
+use std::io::Write;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use trifold::logic::flip::generator::{Candidate, Climb, Recipe};
+use trifold::logic::flip::lattice::Grid;
+use trifold::logic::flip::level::MOST_BALLS;
+use trifold::logic::flip::level_file;
+use trifold::logic::flip::mechanic::Mechanic;
+use trifold::logic::rng::{Rng, Seed};
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Lattice {
+    Square,
+    Triangular,
+}
+
+#[derive(Args)]
+pub struct Options {
+    /// The board's lattice.
+    #[arg(long, value_enum, default_value_t = Lattice::Square)]
+    lattice: Lattice,
+    /// Cells along one side [default: 5 for a square, 4 for a hexagon].
+    #[arg(long, value_parser = value_parser!(u8).range(2..=Grid::LONGEST_SQUARE_SIDE as i64))]
+    size: Option<u8>,
+    /// How many balls.
+    #[arg(long, default_value_t = 1, value_parser = value_parser!(u8).range(1..=MOST_BALLS as i64))]
+    balls: u8,
+    /// The mechanics that the level must need, with commas between. A switch or a plate brings gates.
+    #[arg(long, value_delimiter = ',', default_value = "rotation", value_parser = mechanic_parser())]
+    mechanics: Vec<Mechanic>,
+    /// Gives the board a rear face. Needs the flip mechanic.
+    #[arg(long)]
+    rear: bool,
+    /// How many gems. Collecting them all will take more moves than par.
+    #[arg(long, default_value_t = 1, value_parser = value_parser!(u8).range(0..=6))]
+    gems: u8,
+    /// The par wanted: a number, or a range with both ends included.
+    #[arg(long, value_name = "LEAST-MOST", default_value = "5-9", value_parser = parse_range)]
+    par: RangeInclusive<u32>,
+    /// Where the search starts.
+    #[arg(long, default_value_t = 1)]
+    seed: Seed,
+    /// How many times to start afresh. Each climb gives at most one level.
+    #[arg(long, default_value_t = 20, value_parser = value_parser!(u32).range(1..))]
+    climbs: u32,
+    /// Thousands of states that each climb may search.
+    #[arg(long, default_value_t = 2000, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    effort: u32,
+    /// Saves every level found as DIR/SEED-RANK.json, best first, instead of printing the best.
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+}
+
+fn mechanic_parser() -> impl TypedValueParser<Value = Mechanic> {
+    PossibleValuesParser::new(Mechanic::ALL.map(Mechanic::name))
+        .try_map(|name| Mechanic::ALL.into_iter().find(|mechanic| mechanic.name() == name).ok_or("unknown mechanic"))
+}
+
+fn parse_range(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
+    let (least, most) = text.split_once('-').or(text.split_once("..")).unwrap_or((text, text));
+    match (least.trim().parse(), most.trim().parse()) {
+        (Ok(least @ 1..), Ok(most @ ..=999)) if least <= most => Ok(least..=most),
+        _ => Err("give a number or a range such as 5-9, from 1 to 999, with the smaller end first"),
+    }
+}
+
+impl Options {
+    fn recipe(&self) -> Result<Recipe, &'static str> {
+        let side = |default| usize::from(self.size.unwrap_or(default));
+        let grid = match self.lattice {
+            Lattice::Square => Grid::square(side(5), side(5)),
+            Lattice::Triangular => Grid::hexagon(side(4)),
+        };
+        if self.rear && !self.mechanics.contains(&Mechanic::Flip) {
+            return Err("--rear needs `flip` among the --mechanics");
+        }
+        Ok(Recipe {
+            grid: grid.ok_or("--size is at most 9 on the triangular lattice")?,
+            rear: self.rear,
+            balls: self.balls.into(),
+            gems: self.gems.into(),
+            mechanics: Mechanic::ALL.into_iter().filter(|mechanic| self.mechanics.contains(mechanic)).collect(),
+            par: self.par.clone(),
+        })
+    }
+}
+
+pub fn run(options: &Options, out: &mut impl Write) -> Outcome {
+    let conflict = |cause| clap::Error::raw(ErrorKind::ArgumentConflict, format!("{cause}\n")).exit();
+    let recipe = options.recipe().unwrap_or_else(conflict);
+    if let Some(folder) = &options.out {
+        // Before the search, so that a bad path does not waste it.
+        fs::create_dir_all(folder).map_err(|error| format!("{}: {error}", folder.display()))?;
+    }
+    let found = search(&recipe, options);
+    let best = found.first().ok_or("no level found: try a wider --par, another --size, or more --climbs")?;
+    let Some(folder) = &options.out else { return Ok(write!(out, "{}", level_file::write(&best.level))?) };
+    for (rank, candidate) in (1..).zip(&found) {
+        let file = folder.join(format!("{}-{rank:02}.json", options.seed));
+        save(&file, candidate).map_err(|error| format!("{}: {error}", file.display()))?;
+        writeln!(out, "{}: {}", file.display(), summary(candidate))?;
+    }
+    Ok(())
+}
+
+/// The best first.
+fn search(recipe: &Recipe, options: &Options) -> Vec<Candidate> {
+    let mut found: Vec<Candidate> = Vec::new();
+    for number in 1..=options.climbs {
+        let mut climb = Climb::new(recipe.clone(), Rng::stream(options.seed, number), 1000 * options.effort as usize);
+        while !climb.advance(usize::MAX) {}
+        let result = climb.best().map_or("nothing".into(), summary);
+        note(format_args!("climb {number} of {}: {result}", options.climbs));
+        found.extend(climb.best().filter(|new| found.iter().all(|old| old.level != new.level)).cloned());
+    }
+    found.sort_by_key(|candidate| candidate.cost);
+    found
+}
+
+fn summary(candidate: &Candidate) -> String {
+    format!("par {}, cost {}", candidate.level.par.unwrap_or_default(), candidate.cost)
+}
+
+/// Never over a file that is there, which its owner may have edited since.
+fn save(file: &Path, candidate: &Candidate) -> std::io::Result<()> {
+    fs::File::create_new(file)?.write_all(level_file::write(&candidate.level).as_bytes())
+}
