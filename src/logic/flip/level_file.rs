@@ -2,7 +2,7 @@
 
 use super::lattice::{Grid, Lattice, Place};
 use super::level::{Ball, Cell, Design, Empty, Face, Flaw, Level, Subject, Tile};
-use crate::logic::json::{self, Error, Location, Value, excerpt};
+use crate::logic::json::{self, Error, Location, Value, excerpt, name_of};
 use nanoserde::SerJson;
 
 pub const MOST_BYTES: usize = 64 * 1024;
@@ -32,8 +32,9 @@ pub fn read_bytes(bytes: &[u8]) -> Result<Level, Error> {
         String::from_utf16_lossy(&units)
     };
     read(&match bytes {
-        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
+        // With no byte-order mark, the first character's zero byte tells.
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(u16::from_be_bytes),
         // Only a comment or the idea can hold a letter of an older code page, and play uses neither.
         _ => String::from_utf8_lossy(bytes).into_owned(),
     })
@@ -109,7 +110,7 @@ fn read_shape(nodes: &Value, lattice: Lattice) -> Result<Grid, Error> {
 fn read_face(face: &Value, name: &str, grid: &Grid) -> Result<Vec<Tile>, Error> {
     let (rows, lengths) = (face.list(name)?, grid.row_lengths());
     if rows.len() != lengths.len() {
-        let cause = format!("`{name}` has {} rows, but the board's shape needs {}", rows.len(), lengths.len());
+        let cause = format!("the board's shape needs {} rows, but `{name}` has {}", lengths.len(), rows.len());
         return Err(face.at.error(cause));
     }
     let mut tiles = Vec::new();
@@ -117,10 +118,7 @@ fn read_face(face: &Value, name: &str, grid: &Grid) -> Result<Vec<Tile>, Error> 
         let before = tiles.len();
         for (at, symbol) in symbols(row)? {
             tiles.push(Tile::from_symbol(symbol).ok_or_else(|| {
-                at.error(format!(
-                    "unknown symbol `{}`; the symbols are . # T S P G O C W",
-                    excerpt(&symbol.to_string())
-                ))
+                at.error(format!("unknown symbol {}; the symbols are . # T S P G O C W", name_of(symbol)))
             })?);
         }
         let found = tiles.len() - before;

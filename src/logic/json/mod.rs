@@ -155,3 +155,8 @@ pub fn excerpt(text: &str) -> String {
     }
     short
 }
+
+/// A character for a message. One that may be invisible, or pass for another, goes by its number.
+pub fn name_of(character: char) -> String {
+    if character.is_ascii_graphic() { format!("`{character}`") } else { format!("U+{:04X}", u32::from(character)) }
+}

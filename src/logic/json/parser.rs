@@ -1,6 +1,6 @@
 //! Text to tree. Every loop consumes a character, and depth is bounded.
 
-use super::{Error, Kind, Location, Member, Value, excerpt};
+use super::{Error, Kind, Location, Member, Value, excerpt, name_of};
 
 const DEEPEST: usize = 16;
 
@@ -69,7 +69,8 @@ impl<'a> Parser<'a> {
         self.at.error(match self.peek() {
             None => format!("the file is cut off: expected {wanted}"),
             Some('“' | '”' | '‘' | '’') => "found a curly quote: use straight quotes".into(),
-            Some(found) => format!("expected {wanted}, found `{}`", excerpt(&found.to_string())),
+            Some('/') if self.rest == "/" => "the file is cut off at the start of a comment".into(),
+            Some(found) => format!("expected {wanted}, found {}", name_of(found)),
         })
     }
 
