@@ -1,0 +1,148 @@
+//! `trifold-levels`, run as a user runs it.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use trifold::logic::flip::lattice::Lattice;
+use trifold::logic::flip::{level_file, solver};
+use trifold::logic::json;
+
+const MIRROR: &str = "{board: {nodes: ['##..#']}, balls: [{start: [1, 0], end: [4, 0]}], flip: true, par: 2}";
+const ISLANDS: &str = "{board: {nodes: ['#.#']}, balls: [{start: [0, 0], end: [2, 0]}]}";
+
+struct Run {
+    status: i32,
+    out: String,
+    errors: String,
+}
+
+fn run(folder: &Path, arguments: &str) -> Run {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_trifold-levels"));
+    let output = command.current_dir(folder).args(arguments.split_whitespace()).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) }
+}
+
+#[track_caller]
+fn assert_says(run: &Run, status: i32, message: &str) {
+    assert!(run.status == status && run.errors.contains(message), "{}: {}", run.status, run.errors);
+}
+
+fn folder_with(name: &str, files: &[(&str, &str)]) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("level-tool").join(name);
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(&folder).unwrap();
+    for (file, text) in files {
+        fs::create_dir_all(folder.join(file).parent().unwrap()).unwrap();
+        fs::write(folder.join(file), text).unwrap();
+    }
+    folder
+}
+
+#[test]
+fn help_names_the_commands_and_bad_arguments_exit_2() {
+    let folder = folder_with("help", &[]);
+    let help = run(&folder, "--help");
+    assert!(help.status == 0 && ["check", "solve", "generate"].iter().all(|name| help.out.contains(name)));
+    assert_says(&run(&folder, "check"), 2, "FILE|DIR");
+    assert_says(&run(&folder, "generate --par 9-5"), 2, "smaller end first");
+    assert_says(&run(&folder, "generate --mechanics lava"), 2, "teleport");
+    assert_says(&run(&folder, "generate --rear"), 2, "needs `flip`");
+    assert_says(&run(&folder, "generate --lattice triangular --size 10"), 2, "at most 9");
+}
+
+#[test]
+fn the_campaign_passes_with_no_warning() {
+    let check = run(Path::new(env!("CARGO_MANIFEST_DIR")), "check levels");
+    assert_eq!((check.status, check.errors.as_str()), (0, ""));
+    assert_eq!(check.out.lines().count(), trifold::logic::flip::campaign::LEVELS.len());
+}
+
+#[test]
+fn check_reports_every_bad_file_and_goes_on() {
+    let (wrong, typo) = (MIRROR.replace("par: 2", "par: 3"), MIRROR.replace("flip", "\n flop"));
+    let files = [("a.json", ISLANDS), ("b.json", &wrong), ("c/d.json", &typo), ("e.JSON", MIRROR)];
+    let folder = folder_with("check", &[&files[..], &[("notes.txt", ""), ("._e.json", "")]].concat());
+    let check = run(&folder, "check . missing.json");
+    for message in [
+        "a.json: unsolvable",
+        "b.json: `par` is 3, but the true par is 2",
+        "d.json: line 2, column 2: unknown key `flop`",
+        "missing.json: ",
+        "4 of 5 failed",
+    ] {
+        assert_says(&check, 1, message);
+    }
+    assert!(check.out.trim().ends_with("e.JSON: par 2"), "{}", check.out);
+    assert_says(&run(&folder_with("empty", &[]), "check ."), 1, "no .json files");
+}
+
+#[test]
+fn check_warns_of_what_does_nothing_and_still_passes() {
+    let idle = "{board: {nodes: ['##W.C'], rear: ['..W..']}, balls: [{start: [0, 0], end: [1, 0]}]}";
+    let check = run(&folder_with("warn", &[("a.json", idle)]), "check a.json");
+    for message in ["the well does nothing", "the rear face does nothing", "no winning run collects every gem"] {
+        assert_says(&check, 0, &format!("warning: a.json: {message}"));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn check_is_not_caught_by_pipes_devices_loops_or_huge_files() {
+    use std::os::unix::fs::symlink;
+    let folder = folder_with("traps", &[("good.json", MIRROR)]);
+    assert!(Command::new("mkfifo").arg(folder.join("pipe.json")).status().unwrap().success());
+    symlink("/dev/zero", folder.join("device.json")).unwrap();
+    symlink(".", folder.join("again")).unwrap();
+    symlink("self.json", folder.join("self.json")).unwrap();
+    fs::File::create(folder.join("huge.json")).unwrap().set_len(1 << 32).unwrap();
+    let check = run(&folder, "check .");
+    fs::remove_dir_all(folder).unwrap();
+    for message in ["pipe.json: this is a pipe", "device.json: this is a pipe or a device", "self.json: ", "64 KiB"] {
+        assert_says(&check, 1, message);
+    }
+    assert_eq!(check.out, "./good.json: par 2\n");
+}
+
+#[test]
+fn solve_prints_one_object_or_exits_1() {
+    let gem = MIRROR.replace("##..#", "##.C#").replace("start: [1, 0], end: [4, 0]", "start: [0, 0], end: [1, 0]");
+    let folder = folder_with("solve", &[("a.json", MIRROR), ("b.json", ISLANDS), ("c.json", &gem)]);
+    let solved = run(&folder, "solve a.json");
+    let expected =
+        r#"{"par":2,"moves":[{"action":"steps","ball":0,"from":[1,0],"to":[0,0],"steps":["W"]},{"action":"flip"}]}"#;
+    assert_eq!((solved.status, solved.out.split_whitespace().collect::<String>().as_str()), (0, expected));
+    let failed = run(&folder, "solve b.json");
+    assert_says(&failed, 1, "b.json: unsolvable");
+    assert_eq!(failed.out, "");
+    let par = |arguments| json::parse(&run(&folder, arguments).out, 4096)?.require("par")?.whole("par");
+    assert_eq!((par("solve c.json"), par("solve --gems c.json")), (Ok(1), Ok(3)));
+}
+
+#[test]
+fn generate_follows_its_arguments_and_its_seed() {
+    let folder = folder_with("generate", &[]);
+    let wish =
+        "generate --lattice triangular --size 3 --balls 2 --mechanics rotation,well --par 5-7 --climbs 4 --effort 300";
+    let [first, again, other] = [5, 5, 6].map(|seed| run(&folder, &format!("{wish} --seed {seed}")));
+    assert_says(&first, 0, "climb 4 of 4");
+    assert!(first.out == again.out && first.out != other.out);
+    let level = level_file::read(&first.out).unwrap();
+    assert_eq!((level.grid.lattice(), level.grid.place_count(), level.balls.len()), (Lattice::Triangular, 19, 2));
+    assert!((5..=7).contains(&solver::solve(&level).unwrap().par) && first.out.contains('W') && level.rotate);
+
+    let save = format!("{wish} --seed 5 --out found");
+    assert_eq!(run(&folder, &save).status, 0);
+    assert_eq!(fs::read_to_string(folder.join("found/5-01.json")).unwrap(), first.out);
+    let check = run(&folder, "check found");
+    assert_eq!((check.status, check.errors.as_str()), (0, ""));
+    assert_says(&run(&folder, &save), 1, "5-01.json: ");
+}
+
+#[test]
+fn generate_gives_up_on_what_cannot_be() {
+    let wish = "generate --size 2 --balls 4 --gems 6 --mechanics teleport,well,flip --rear --climbs 3 --effort 50";
+    assert_says(&run(&folder_with("impossible", &[]), wish), 1, "no level found");
+}

@@ -1,0 +1,240 @@
+//! The solver against the reference cases and a plain search, and the hints and analysis built on it.
+
+mod level_support;
+
+use level_support::{answer, entries, load, played};
+use std::collections::{HashSet, VecDeque};
+use std::rc::Rc;
+use trifold::logic::flip::analysis::{Analysis, Report};
+use trifold::logic::flip::game::{Game, Gesture, State};
+use trifold::logic::flip::hint::{self, Hint};
+use trifold::logic::flip::lattice::Direction::{self, East, North, South, West};
+use trifold::logic::flip::lattice::{Grid, Place, Turn};
+use trifold::logic::flip::level::{Ball, Cell, Design, Empty, Face, Level, Tile};
+use trifold::logic::flip::level_file;
+use trifold::logic::flip::mechanic::Mechanic;
+use trifold::logic::flip::solver::{self, Failure, MOST_STATES, Search, Verdict};
+use trifold::logic::record::Replayable;
+use trifold::logic::rng::Rng;
+
+fn level(text: &str) -> Level {
+    level_file::read(text).unwrap()
+}
+
+fn steps(route: &[Direction]) -> Gesture {
+    Gesture::Steps { ball: 0, route: route.to_vec() }
+}
+
+fn hint_in_slices(game: &Game, work: usize) -> Hint {
+    let mut search = hint::Search::new(game);
+    answer(|| search.advance(work))
+}
+
+fn hint_for(game: &Game) -> Hint {
+    let hint = hint_in_slices(game, usize::MAX);
+    assert_eq!(hint, hint_in_slices(game, 1));
+    hint
+}
+
+fn analyse(text: &str) -> Report {
+    let level = Rc::new(level(text));
+    let mut sliced = Analysis::new(Rc::clone(&level));
+    let report = Analysis::new(level).finish();
+    assert_eq!(report, answer(|| sliced.advance(1)));
+    report
+}
+
+/// The fewest moves in all that win from `from`: one step at a time, with the game's own counting.
+fn plain_search(level: &Level, from: &State, all_gems: bool) -> Option<u32> {
+    let gems: Vec<Cell> = level.cells_of(Tile::Gem).filter(|_| all_gems).collect();
+    let (mut open, mut closed) = (VecDeque::from([from.clone()]), HashSet::new());
+    while let Some(state) = open.pop_front() {
+        let held: Vec<bool> = gems.iter().map(|gem| state.gems.contains(gem)).collect();
+        let home = state.position.is_won(level);
+        if home && !held.contains(&false) {
+            return Some(state.moves);
+        }
+        if !closed.insert((state.position, state.rolling, held)) {
+            continue;
+        }
+        for ball in (0..level.balls.len()).filter(|&ball| !home || state.rolling == Some(ball)) {
+            for &direction in level.grid.lattice().directions() {
+                let mut next = state.clone();
+                match next.step(level, ball, direction) {
+                    Ok(_) if next.moves == state.moves => open.push_front(next),
+                    Ok(_) => open.push_back(next),
+                    Err(_) => {}
+                }
+            }
+        }
+        for turn in Turn::ALL.into_iter().filter(|_| !home) {
+            let mut next = state.clone();
+            if next.turn(level, turn).is_ok() {
+                open.push_back(next);
+            }
+        }
+    }
+    None
+}
+
+fn random_level(rng: &mut Rng) -> Level {
+    answer(|| {
+        let grid =
+            [Grid::square(3, 3), Grid::square(4, 4), Grid::square(5, 2), Grid::hexagon(3)][rng.below(4)].clone()?;
+        let (places, two_faced) = (grid.place_count(), rng.below(3) == 0);
+        let mut face = || -> Vec<Tile> {
+            let symbols = b"............##########TTSPGOCW";
+            (0..places).map(|_| Tile::from_symbol(symbols[rng.below(symbols.len())].into()).unwrap()).collect()
+        };
+        let (front, rear) = (face(), two_faced.then(face));
+        let (balls, face) = (1 + rng.below(3), if two_faced { Face::Rear } else { Face::Front });
+        let mut place = || Place(rng.below(places) as u8);
+        let ball = |_| Ball { start: place(), goal: Cell { face, place: place() }, colour: None };
+        let balls = (0..balls).map(ball).collect();
+        let (rotate, flip) = (rng.below(3) > 0, two_faced || rng.below(2) == 0);
+        Level::new(Design { grid, front, rear, empty: Empty::Gap, balls, rotate, flip, par: None, idea: None }).ok()
+    })
+}
+
+fn wander(game: &mut Game, rng: &mut Rng) {
+    let level = Rc::clone(game.level());
+    let directions = level.grid.lattice().directions();
+    for _ in 0..rng.below(30) {
+        let gesture = match rng.below(4) {
+            0 => Gesture::Turn(Turn::ALL[rng.below(3)]),
+            _ => Gesture::Steps {
+                ball: rng.below(level.balls.len()),
+                route: vec![directions[rng.below(directions.len())]],
+            },
+        };
+        // A refused gesture changes nothing.
+        let _ = game.play(gesture, 0);
+    }
+}
+
+#[test]
+fn every_reference_case_has_its_stated_par() {
+    let cases = entries("tests/flip-cases");
+    assert!(cases.len() >= 16);
+    for path in cases {
+        let level = load(&path);
+        let solution = solver::solve(&level);
+        let found = solution.as_ref().map(|solution| solution.par).map_err(|&failure| failure);
+        assert_eq!(found, level.par.ok_or(Failure::Unsolvable), "{}", path.display());
+        if let Ok(solution) = solution {
+            assert!(played(&level, &solution.moves).marks().at_par, "{}", path.display());
+        }
+    }
+}
+
+#[test]
+fn random_levels_agree_with_a_plain_search_with_and_without_gems() {
+    let mut rng = Rng::new(1);
+    let (mut solvable, mut longer_with_gems) = (0, 0);
+    for _ in 0..800 {
+        let level = random_level(&mut rng);
+        let runs = [(false, solver::solve(&level).ok()), (true, solver::solve_with_gems(&level).ok())];
+        let moves = runs.map(|(all_gems, run)| {
+            let expected = plain_search(&level, &State::start(&level), all_gems);
+            assert_eq!(run.as_ref().map(|run| run.par), expected, "{}", level_file::write(&level));
+            let game = played(&level, &run?.moves);
+            assert!(game.is_won() && Some(game.state().moves) == expected);
+            assert!(!all_gems || game.state().gems.len() == level.cells_of(Tile::Gem).count());
+            expected
+        });
+        solvable += usize::from(moves[0].is_some());
+        longer_with_gems += usize::from(moves[1] > moves[0]);
+    }
+    assert!((200..700).contains(&solvable) && longer_with_gems > 20, "{solvable}, {longer_with_gems}");
+}
+
+#[test]
+fn a_gem_run_may_cross_the_goal_but_not_stop_on_it() {
+    let crossing = level("{board: {nodes: ['##C']}, balls: [{start: [0, 0], end: [1, 0]}]}");
+    assert_eq!(solver::solve_with_gems(&crossing).unwrap().moves, [steps(&[East, East, West])]);
+    let stopping = level("{board: {nodes: ['##..C.']}, balls: [{start: [0, 0], end: [1, 0]}], flip: true}");
+    assert_eq!(solver::solve_with_gems(&stopping), Err(Failure::Unsolvable));
+}
+
+#[test]
+fn a_search_that_outgrows_the_cap_is_too_complex_and_never_unsolvable() {
+    let rows = format!("{}'.......G'", "'........',".repeat(7));
+    let ball = |x| format!("{{start: [{x}, 0], end: [{x}, 7]}},");
+    let huge = level(&format!("{{board: {{nodes: [{rows}]}}, balls: [{}]}}", (4..8).map(ball).collect::<String>()));
+    let mut search = Search::new(Rc::new(huge.clone()));
+    assert_eq!(search.finish(), Verdict::TooComplex);
+    assert!((MOST_STATES..=MOST_STATES + 6).contains(&search.states_found()));
+    assert_eq!(hint_in_slices(&played(&huge, &[]), 64), Hint::TooComplex);
+}
+
+#[test]
+fn sixteen_gems_are_tracked_and_seventeen_are_too_complex() {
+    let text = |last| {
+        format!("{{board: {{nodes: ['#CCCCCCCC', 'CCCCCCCC{last}']}}, balls: [{{start: [0, 0], end: [1, 0]}}]}}")
+    };
+    let sixteen = level(&text('.'));
+    assert!(played(&sixteen, &solver::solve_with_gems(&sixteen).unwrap().moves).marks().all_gems);
+    assert_eq!(solver::solve_with_gems(&level(&text('C'))), Err(Failure::TooComplex));
+}
+
+#[test]
+fn hints_from_anywhere_win_in_the_fewest_moves_or_undo_just_enough() {
+    let mut rng = Rng::new(2);
+    let (mut wins, mut undos) = (0, 0);
+    for _ in 0..1500 {
+        let level = random_level(&mut rng);
+        let mut game = played(&level, &[]);
+        wander(&mut game, &mut rng);
+        let fewest = |state: &State| plain_search(&level, state, false);
+        if let Some(fewest) = fewest(game.state()) {
+            for _ in 0..=fewest {
+                if let Hint::Move(gesture) = hint_for(&game) {
+                    game.play(gesture, 0).unwrap();
+                }
+            }
+            assert!(game.is_won() && game.state().moves == fewest, "{}", level_file::write(&level));
+            wins += 1;
+        } else {
+            let back = game.earlier_states().position(|state| fewest(state).is_some());
+            assert_eq!(hint_for(&game), back.map_or(Hint::Unsolvable, |index| Hint::Undo(index + 1)));
+            undos += usize::from(back.is_some());
+        }
+    }
+    assert!(wins > 400 && undos > 10, "{wins}, {undos}");
+}
+
+#[test]
+fn a_hint_lets_the_rolling_ball_go_first() {
+    let level = level(
+        "{board: {nodes: ['###', '...', '###']}, balls: [
+        {start: [0, 0], end: [2, 0]}, {start: [0, 2], end: [2, 2]}]}",
+    );
+    let second = Gesture::Steps { ball: 1, route: vec![East] };
+    assert_eq!(hint_for(&played(&level, std::slice::from_ref(&second))), Hint::Move(second));
+}
+
+#[test]
+fn a_hint_takes_the_shortest_route_that_does_the_job() {
+    let level = level("{board: {nodes: ['.S..', '##G#']}, balls: [{start: [0, 1], end: [3, 1]}]}");
+    assert_eq!(hint_for(&played(&level, &[])), Hint::Move(steps(&[East, North, South, East, East])));
+}
+
+#[test]
+fn analysis_names_the_mechanics_that_do_nothing() {
+    let report = analyse("{board: {nodes: ['#T.T#', 'WS..P']}, balls: [{start: [0, 0], end: [4, 0]}], flip: true}");
+    let idle = vec![Mechanic::Flip, Mechanic::Teleport, Mechanic::Switch, Mechanic::Plate, Mechanic::Well];
+    assert_eq!(report, Report { verdict: Verdict::Par(1), idle });
+    let report = analyse("{board: {nodes: ['#T.T#', 'G....']}, balls: [{start: [0, 0], end: [4, 0]}]}");
+    assert_eq!(report.idle, [Mechanic::Gate]);
+}
+
+#[test]
+fn a_gate_that_calls_for_a_switch_is_not_idle() {
+    assert_eq!(analyse("{board: {nodes: ['S#G#']}, balls: [{start: [1, 0], end: [3, 0]}]}").idle, []);
+}
+
+#[test]
+fn an_unsolvable_level_blames_no_mechanic() {
+    let report = analyse("{board: {nodes: ['#.#.#']}, balls: [{start: [0, 0], end: [2, 0]}], flip: true}");
+    assert_eq!(report, Report { verdict: Verdict::Unsolvable, idle: vec![] });
+}
