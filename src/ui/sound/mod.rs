@@ -1,4 +1,17 @@
-//! What the game can ask to be heard.
+//! What the game can ask to be heard, and how it sounds. Everything audible is a list of [`Tone`]s, which
+//! the [`Mixer`] turns into samples and a browser into Web Audio nodes.
+
+mod effects;
+mod headroom;
+mod instrument;
+mod mixer;
+pub mod music;
+mod tone;
+mod vibration;
+
+pub use headroom::Headroom;
+pub use mixer::Mixer;
+pub use tone::Tone;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
