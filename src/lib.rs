@@ -1,4 +1,5 @@
 //! Trifold: three quick games. `docs/architecture.md` is the map of this crate.
 
 pub mod logic;
+pub mod platform;
 pub mod ui;

@@ -1,0 +1,70 @@
+//! The default device of macOS or Windows.
+
+use std::sync::mpsc::{self, SyncSender};
+use std::time::{Duration, Instant};
+use std::{iter, thread};
+
+use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use cpal::{OutputCallbackInfo, Stream, StreamConfig};
+
+use super::{BLOCK_SAMPLES, Block};
+
+const QUEUE_MILLIS: u32 = 40;
+const POLL_EVERY: Duration = Duration::from_millis(3);
+/// Long enough for a wireless headset to wake.
+const LOST_AFTER: Duration = Duration::from_secs(2);
+
+pub struct Device {
+    stream: Stream,
+    queue: SyncSender<Block>,
+    queue_blocks: usize,
+    sample_rate: u32,
+    resting: bool,
+}
+
+impl Device {
+    pub fn open() -> Option<Self> {
+        let device = cpal::default_host().default_output_device()?;
+        let config: StreamConfig = device.default_output_config().ok()?.into();
+        let (sample_rate, channels) = (config.sample_rate, usize::from(config.channels));
+        let queue_blocks = ((sample_rate * QUEUE_MILLIS / 1000) as usize).div_ceil(BLOCK_SAMPLES);
+        let (queue, blocks) = mpsc::sync_channel::<Block>(queue_blocks);
+        let mut samples = iter::repeat_with(move || blocks.try_recv().unwrap_or([0.0; _])).flatten();
+        // Core Audio and WASAPI both mix in `f32`.
+        let fill = move |output: &mut [f32], _: &OutputCallbackInfo| {
+            for (frame, sample) in output.chunks_mut(channels).zip(&mut samples) {
+                frame.fill(sample);
+            }
+        };
+        // A stream that fails stops emptying the queue, which `write` notices.
+        let stream = device.build_output_stream(config, fill, |_| {}, None).ok()?;
+        Some(Self { stream, queue, queue_blocks, sample_rate, resting: true })
+    }
+
+    pub fn sample_rate(&self) -> u32 {
+        self.sample_rate
+    }
+
+    /// Waits for room, and queues the block. `None` if the device is lost.
+    pub fn write(&mut self, block: &Block) -> Option<()> {
+        let began = Instant::now();
+        while self.queue.try_send(*block).is_err() {
+            // Starting on a full queue leaves no gap in the first note.
+            if self.resting {
+                self.stream.play().ok()?;
+                self.resting = false;
+            }
+            if began.elapsed() > LOST_AFTER {
+                return None;
+            }
+            thread::sleep(POLL_EVERY);
+        }
+        Some(())
+    }
+
+    /// Plays what is queued, then stops until the next write.
+    pub fn rest(&mut self) {
+        let played_out = (0..self.queue_blocks).all(|_| self.write(&[0.0; _]).is_some());
+        self.resting = played_out && self.stream.pause().is_ok();
+    }
+}

@@ -1,0 +1,103 @@
+//! The sound thread: feeds the device while there is something to hear, and sleeps otherwise.
+
+use std::sync::mpsc::{Receiver, TryRecvError};
+use std::thread;
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
+
+use super::Block;
+use super::device::Device;
+use crate::ui::sound::{Cue, Mixer};
+
+const RETRY_AFTER: Duration = Duration::from_secs(3);
+
+pub enum Request {
+    Play(Cue),
+    SetMusic(bool),
+}
+
+enum Stop {
+    DeviceLost,
+    SpeakerDropped,
+}
+
+/// Runs until the speaker is dropped. A missing or lost device is looked for again at a later request.
+pub fn run(inbox: &Receiver<Request>) {
+    let mut music_on = false;
+    let mut retry_at = Instant::now();
+    while let Ok(request) = inbox.recv() {
+        if let Request::SetMusic(on) = request {
+            music_on = on;
+        }
+        let wants_sound = music_on || matches!(request, Request::Play(_));
+        if !wants_sound || Instant::now() < retry_at {
+            continue;
+        }
+        if let Some(device) = Device::open() {
+            let mut player = Player::new(device, music_on);
+            player.obey(request);
+            if let Stop::SpeakerDropped = player.serve(inbox) {
+                return;
+            }
+            music_on = player.music_on;
+        }
+        retry_at = Instant::now() + RETRY_AFTER;
+    }
+}
+
+struct Player {
+    device: Device,
+    mixer: Mixer,
+    music_on: bool,
+}
+
+impl Player {
+    fn new(device: Device, music_on: bool) -> Self {
+        let first_bar = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.subsec_micros());
+        let mut mixer = Mixer::new(device.sample_rate(), first_bar);
+        mixer.set_music(music_on);
+        Self { device, mixer, music_on }
+    }
+
+    fn obey(&mut self, request: Request) {
+        match request {
+            Request::Play(cue) => self.mixer.play(cue),
+            Request::SetMusic(on) => {
+                self.music_on = on;
+                self.mixer.set_music(on);
+            }
+        }
+    }
+
+    fn serve(&mut self, inbox: &Receiver<Request>) -> Stop {
+        loop {
+            if let Err(stop) = self.play_until_silent(inbox) {
+                return stop;
+            }
+            self.device.rest();
+            while self.mixer.is_silent() {
+                let Ok(request) = inbox.recv() else { return Stop::SpeakerDropped };
+                self.obey(request);
+            }
+        }
+    }
+
+    fn play_until_silent(&mut self, inbox: &Receiver<Request>) -> Result<(), Stop> {
+        let mut block: Block = [0.0; _];
+        let block_time = Duration::from_secs(block.len() as u64) / self.device.sample_rate();
+        let mut earliest_write = Instant::now();
+        loop {
+            match inbox.try_recv() {
+                Ok(request) => self.obey(request),
+                Err(TryRecvError::Disconnected) => return Err(Stop::SpeakerDropped),
+                Err(TryRecvError::Empty) if self.mixer.is_silent() => return Ok(()),
+                Err(TryRecvError::Empty) => {
+                    self.mixer.render(&mut block);
+                    // A real device sets the pace. A dummy one never blocks, and would have the music spin a core.
+                    thread::sleep(earliest_write.saturating_duration_since(Instant::now()));
+                    earliest_write += block_time / 2;
+                    self.device.write(&block).ok_or(Stop::DeviceLost)?;
+                }
+            }
+        }
+    }
+}
