@@ -62,9 +62,7 @@ fn entry(file: &Path, chapter: usize, ids: &mut Vec<String>) -> Outcome<String> 
     }
     ids.push(id.into());
     let mut design = level_file::read_bytes(&fs::read(file)?)?.design().clone();
-    if design.par.is_none() || design.idea.take().is_none() {
-        return Err("a campaign level must state its `par` and its `idea`".into());
-    }
+    design.idea = None;
     let has_gems = design.cells_of(Tile::Gem).next().is_some();
     let text: String = level_file::write(&design).split_whitespace().collect();
     Ok(format!("Entry {{ chapter: {chapter}, id: {id:?}, has_gems: {has_gems}, text: {text:?} }},\n"))

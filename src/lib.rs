@@ -2,4 +2,5 @@
 
 pub mod logic;
 pub mod platform;
+pub mod scenes;
 pub mod ui;

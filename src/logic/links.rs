@@ -17,12 +17,21 @@ pub const DIFFICULTIES: [(&str, Difficulty); 3] =
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Menu,
-    Crush { seed: Option<Seed>, mode: Option<Mode> },
-    Memory { size: Option<Size>, seed: Option<Seed> },
+    Crush {
+        seed: Option<Seed>,
+        mode: Option<Mode>,
+    },
+    Memory {
+        size: Option<Size>,
+        seed: Option<Seed>,
+    },
     Map,
     /// A place in [`campaign::LEVELS`].
     Level(usize),
-    Endless { difficulty: Difficulty, seed: Option<Seed> },
+    Endless {
+        difficulty: Difficulty,
+        seed: Option<Seed>,
+    },
     Dailies,
     Daily(GameKind, Day),
     SharedLevel(Rc<Level>),
@@ -148,7 +157,9 @@ impl Route {
                 ("endless", vec![("difficulty", text(&DIFFICULTIES[*difficulty as usize].0)), seed(given)])
             }
             Self::Daily(game, day) => ("daily", vec![("game", text(&game.key())), ("date", text(day))]),
-            Self::SharedLevel(level) => ("play", vec![("code", Some(Payload::Design(level.design().clone()).encode()))]),
+            Self::SharedLevel(level) => {
+                ("play", vec![("code", Some(Payload::Design(level.design().clone()).encode()))])
+            }
             Self::Challenge(challenge) => ("play", vec![("code", text(&challenge.code))]),
             Self::Attempt(challenge) => ("attempt", vec![("code", text(&challenge.code))]),
             plain => (PLAIN.into_iter().find(|(_, route)| route == plain).map_or("", |(name, _)| name), Vec::new()),

@@ -24,10 +24,21 @@ impl GameKind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    Crush { score: u32, rounds: u32 },
-    Memory { time: Millis, turns: u32 },
+    Crush {
+        score: u32,
+        rounds: u32,
+    },
+    Memory {
+        time: Millis,
+        turns: u32,
+    },
     /// `par` is 0 on a challenge's table, where all play one level.
-    Flip { moves: u32, par: u32, time: Millis, hinted: bool },
+    Flip {
+        moves: u32,
+        par: u32,
+        time: Millis,
+        hinted: bool,
+    },
 }
 
 impl Outcome {

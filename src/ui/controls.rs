@@ -49,12 +49,20 @@ pub enum Tone {
 pub enum Look {
     /// The scene draws it.
     Bare,
-    Button { icon: Option<Figure>, caption: String, tone: Tone },
+    Button {
+        icon: Option<Figure>,
+        caption: String,
+        tone: Tone,
+    },
     Switch(Color),
     /// The label, wrapped.
     Text(Style),
     /// A value under a small caption.
-    Stat { caption: &'static str, value: String, colour: Color },
+    Stat {
+        caption: &'static str,
+        value: String,
+        colour: Color,
+    },
     Field,
 }
 
@@ -131,14 +139,18 @@ impl Control {
     }
 }
 
-/// In reading order, which is also the order of Tab.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Controls(pub Vec<Control>);
+pub struct Controls {
+    /// In reading order, which is also the order of Tab.
+    pub list: Vec<Control>,
+    /// The cards that controls stand on, each with its opacity.
+    pub panels: Vec<(Rect, f32)>,
+}
 
 impl Controls {
     pub fn add(&mut self, id: Id, rect: Rect, label: &str, role: Role, look: Look) -> &mut Control {
-        let index = self.0.len();
-        self.0.push(Control {
+        let index = self.list.len();
+        self.list.push(Control {
             id,
             rect,
             label: label.into(),
@@ -150,15 +162,27 @@ impl Controls {
             preferred: false,
             opacity: 1.0,
         });
-        &mut self.0[index]
+        &mut self.list[index]
     }
 
     pub fn button(&mut self, id: Id, rect: Rect, caption: &str) -> &mut Control {
-        self.add(id, rect, caption, Role::Button, Look::Button { icon: None, caption: caption.into(), tone: Tone::Plain })
+        self.add(
+            id,
+            rect,
+            caption,
+            Role::Button,
+            Look::Button { icon: None, caption: caption.into(), tone: Tone::Plain },
+        )
     }
 
     pub fn icon_button(&mut self, id: Id, rect: Rect, icon: Figure, label: &str) -> &mut Control {
-        self.add(id, rect, label, Role::Button, Look::Button { icon: Some(icon), caption: String::new(), tone: Tone::Plain })
+        self.add(
+            id,
+            rect,
+            label,
+            Role::Button,
+            Look::Button { icon: Some(icon), caption: String::new(), tone: Tone::Plain },
+        )
     }
 
     /// A cell, or a button that the scene draws.
@@ -188,16 +212,19 @@ impl Controls {
     }
 
     pub fn get(&self, id: Id) -> Option<&Control> {
-        self.0.iter().find(|control| control.id == id)
+        self.list.iter().find(|control| control.id == id)
     }
 
     pub fn rect(&self, id: Id) -> Option<Rect> {
         self.get(id).map(|control| control.rect)
     }
 
-    /// Sets the opacity of every control from the one at `first` on.
+    /// Sets the opacity of the last panel, and of every control from the one at `first` on.
     pub fn fade_from(&mut self, first: usize, opacity: f32) {
-        self.0[first..].iter_mut().for_each(|control| control.opacity = opacity);
+        self.list[first..].iter_mut().for_each(|control| control.opacity = opacity);
+        if let Some(panel) = self.panels.last_mut() {
+            panel.1 = opacity;
+        }
     }
 }
 

@@ -100,7 +100,13 @@ impl Painter {
                 Part::Disc(x, y, radius) => self.disc(point(x, y), radius.into(), colour),
                 Part::Ring(x, y, radius) => self.ring(point(x, y), radius.into(), width, colour),
                 Part::Arc(x, y, radius, from, to) => {
-                    self.arc(point(x, y), radius.into(), (f32::from(from) / 360.0, f32::from(to) / 360.0), width, colour);
+                    self.arc(
+                        point(x, y),
+                        radius.into(),
+                        (f32::from(from) / 360.0, f32::from(to) / 360.0),
+                        width,
+                        colour,
+                    );
                 }
                 Part::Slab(x, y, w, h, radius) => self.rounded(rect(x, y, w, h), radius.into(), colour),
                 Part::Frame(x, y, w, h, radius) => self.outline(rect(x, y, w, h), radius.into(), width, colour),
@@ -122,7 +128,9 @@ impl Painter {
                     self.parts(parts, mirror, brush);
                 }
                 Part::Mirrored(parts) => self.parts(parts, mirror, brush),
-                Part::Turned(degrees, parts) => self.parts(parts, Mat3::from_angle(f32::from(degrees).to_radians()), brush),
+                Part::Turned(degrees, parts) => {
+                    self.parts(parts, Mat3::from_angle(f32::from(degrees).to_radians()), brush)
+                }
             }
         }
         self.pop(outer);

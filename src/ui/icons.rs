@@ -2,6 +2,7 @@
 
 use super::figure::{Figure, Part::*};
 use super::painter::Painter;
+use super::theme::{DARK_INK, WHITE};
 use super::{Color, Vec2, vec2};
 
 pub const BACK: Figure = &[Pen(12), Line(&[12, -30, -18, 0, 12, 30])];
@@ -16,8 +17,13 @@ pub const STAR: Figure = &[Star(5, 54, 26)];
 pub const GEM: Figure = &[Fill(5, &[-25, -34, 25, -34, 47, -8, 0, 44, -47, -8])];
 pub const RESTART: Figure = &[Pen(11), Line(&[-30, -30, -30, 30]), Fill(9, &[34, -40, 34, 40, -24, 0])];
 pub const REPLAY: Figure = &[Pen(11), Arc(0, 2, 33, 5, 310), Fill(4, &[42, -44, 42, -6, 4, -10])];
-pub const UNDO: Figure =
-    &[Pen(10), Line(&[-14, -34, -35, -13, -14, 8]), Line(&[-33, -13, 12, -13]), Arc(12, 10, 23, -90, 90), Line(&[12, 33, -8, 33])];
+pub const UNDO: Figure = &[
+    Pen(10),
+    Line(&[-14, -34, -35, -13, -14, 8]),
+    Line(&[-33, -13, 12, -13]),
+    Arc(12, 10, 23, -90, 90),
+    Line(&[12, 33, -8, 33]),
+];
 pub const REDO: Figure = &[Mirrored(UNDO)];
 pub const CLOCKWISE: Figure = &[Pen(10), Arc(0, 2, 35, 50, 312), Fill(4, &[45, -42, 45, -4, 7, -10]), Disc(0, 2, 8)];
 pub const ANTICLOCKWISE: Figure = &[Mirrored(CLOCKWISE)];
@@ -34,8 +40,11 @@ pub const SHUFFLE: Figure = &[
     Line(&[27, 9, 42, 24, 27, 39]),
 ];
 pub const HINT: Figure = &[Arc(0, -14, 28, 130, 410), Line(&[-18, 8, -13, 23, 13, 23, 18, 8]), Line(&[-9, 40, 9, 40])];
-pub const SHARE: Figure =
-    &[Line(&[0, -40, 0, 12]), Line(&[-19, -23, 0, -42, 19, -23]), Curve(&[-33, 0, -33, 38, -33, 38, 33, 38, 33, 38, 33, 0])];
+pub const SHARE: Figure = &[
+    Line(&[0, -40, 0, 12]),
+    Line(&[-19, -23, 0, -42, 19, -23]),
+    Curve(&[-33, 0, -33, 38, -33, 38, 33, 38, 33, 38, 33, 0]),
+];
 pub const EXPORT: Figure = &[Line(&[0, -38, 0, 14]), Line(&[-20, -5, 0, 15, 20, -5]), Line(&[-34, 37, 34, 37])];
 pub const IMPORT: Figure = &[Line(&[0, -38, 0, 14]), Line(&[-20, -19, 0, -39, 20, -19]), Line(&[-34, 37, 34, 37])];
 pub const SETTINGS: Figure = &[Pen(17), Ring(0, 0, 25), Around(8, &[Slab(-8, -46, 16, 20, 4)])];
@@ -52,10 +61,14 @@ pub const TROPHY: Figure = &[
     Line(&[0, 10, 0, 34]),
     Slab(-22, 31, 44, 11, 5),
 ];
-pub const PENCIL: Figure = &[Turned(45, &[Loop(6, &[-14, -46, 14, -46, 14, 24, 0, 48, -14, 24]), Line(&[-14, -24, 14, -24])])];
+pub const PENCIL: Figure =
+    &[Turned(45, &[Loop(6, &[-14, -46, 14, -46, 14, 24, 0, 48, -14, 24]), Line(&[-14, -24, 14, -24])])];
+pub const ERASER: Figure =
+    &[Turned(-40, &[Frame(-40, -20, 80, 40, 9), Slab(-8, -20, 48, 40, 7)]), Line(&[-4, 44, 42, 44])];
 pub const LINK: Figure = &[Turned(-45, &[Both(&[Curve(&[12, -19, 48, -19, 48, 19, 12, 19])]), Line(&[-17, 0, 17, 0])])];
 pub const LOCK: Figure = &[Slab(-32, -8, 64, 50, 11), Pen(10), Curve(&[-18, -6, -18, -38, 18, -38, 18, -6])];
-pub const BIN: Figure = &[Line(&[-36, -26, 36, -26]), Line(&[-12, -40, 12, -40]), Line(&[-27, -24, -22, 38, 22, 38, 27, -24])];
+pub const BIN: Figure =
+    &[Line(&[-36, -26, 36, -26]), Line(&[-12, -40, 12, -40]), Line(&[-27, -24, -22, 38, 22, 38, 27, -24])];
 pub const LIST: Figure = &[Around(4, &[Frame(9, 9, 29, 29, 7)])];
 pub const EYE: Figure = &[Curve(&[-45, 0, 0, -56, 45, 0]), Curve(&[-45, 0, 0, 56, 45, 0]), Disc(0, 0, 13)];
 pub const ENDLESS: Figure = &[Loop(40, &[-46, -30, -46, 30, -18, 24, 18, -24, 46, -30, 46, 30, 18, 24, -18, -24])];
@@ -66,10 +79,10 @@ pub const FLAME: Figure =
 pub const SQUARES: Figure = &[Frame(-34, -34, 68, 68, 9)];
 pub const HEXAGON: Figure = &[Loop(7, &[-21, -36, 21, -36, 42, 0, 21, 36, -21, 36, -42, 0])];
 /// The fingertip is at the centre of the top edge.
-pub const HAND: Figure = &[Fill(
-    9,
-    &[-9, -50, 9, -50, 9, -14, 23, -14, 24, -8, 37, -8, 38, -2, 52, -2, 52, 30, 42, 52, 0, 52, -36, 14, -25, 2, -9, 16],
-)];
+const HAND: &[i8] = &[
+    -10, -50, 10, -50, 10, -14, 23, -16, 25, -8, 37, -10, 39, -2, 52, -3, 52, 30, 42, 52, 0, 52, -38, 14, -26, 0, -10,
+    16,
+];
 
 /// One for each block colour, so that nothing depends on colour alone.
 pub const MARKS: [Figure; 6] = [
@@ -100,6 +113,13 @@ pub fn number_width(number: u32, height: f32) -> f32 {
 }
 
 impl Painter {
+    /// A pointing hand, outlined so that it shows on anything.
+    pub fn hand(&mut self, fingertip: Vec2, size: f32) {
+        let centre = fingertip + vec2(0.0, size * 0.42);
+        self.icon(&[Pen(10), Loop(10, HAND)], centre, size, DARK_INK);
+        self.icon(&[Fill(10, HAND)], centre, size, WHITE);
+    }
+
     /// A number drawn as shapes, for Flipgame's wordless screens.
     pub fn number(&mut self, number: u32, centre: Vec2, height: f32, ink: Color) {
         let mut x = centre.x - (number_width(number, height) - DIGIT_PITCH * height) / 2.0;

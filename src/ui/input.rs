@@ -27,8 +27,7 @@ pub enum Key {
     Right,
     Up,
     Down,
-    /// Enter or the space bar.
-    Confirm,
+    Enter,
     Escape,
     Backspace,
     /// Tab and Shift+Tab. A browser moves the focus by itself.

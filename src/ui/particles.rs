@@ -82,7 +82,9 @@ impl Particles {
     pub fn draw(&self, painter: &mut Painter, now: f64) {
         for particle in self.flying.iter().filter(|particle| particle.life.start <= now) {
             let t = particle.life.at(now);
-            let at = particle.from + particle.thrown * ease_out(ease_out(t) * 0.3 + t * 0.7) + Vec2::Y * particle.fall * t * t;
+            let at = particle.from
+                + particle.thrown * ease_out(ease_out(t) * 0.3 + t * 0.7)
+                + Vec2::Y * particle.fall * t * t;
             let left = 1.0 - between(t, 0.55, 1.0);
             let outer = painter.push(placed(at, 0.4 + 0.6 * left) * Mat3::from_angle(particle.spin * t), 1.0);
             painter.rounded(centred(Vec2::ZERO, particle.size), 1.5, fade(particle.colour, left));

@@ -39,7 +39,8 @@ impl Painter {
         let steps = self.segments(radius, FRAC_PI_2);
         let turn = Vec2::from_angle(FRAC_PI_2 / steps as f32);
         let mut edges = Vec::with_capacity(4 * steps + 4);
-        let corners = [(far, Vec2::X), (vec2(near.x, far.y), Vec2::Y), (near, -Vec2::X), (vec2(far.x, near.y), -Vec2::Y)];
+        let corners =
+            [(far, Vec2::X), (vec2(near.x, far.y), Vec2::Y), (near, -Vec2::X), (vec2(far.x, near.y), -Vec2::Y)];
         for (centre, mut outward) in corners {
             for _ in 0..=steps {
                 edges.push((centre + outward * radius, outward));
@@ -67,7 +68,12 @@ impl Painter {
     /// A rounded rectangle that shades from top to bottom.
     pub fn graded(&mut self, rect: Rect, radius: f32, top: Color, bottom: Color) {
         let (near, far) = (self.snap(rect.point()), self.snap(rect.point() + rect.size()));
-        self.soft_rounded(Rect::new(near.x, near.y, far.x - near.x, far.y - near.y), radius, self.pixel(), [top, bottom]);
+        self.soft_rounded(
+            Rect::new(near.x, near.y, far.x - near.x, far.y - near.y),
+            radius,
+            self.pixel(),
+            [top, bottom],
+        );
     }
 
     /// A shadow or a glow, which fades over `blur` across the rectangle's edge.
@@ -207,7 +213,8 @@ fn triangulate(points: &[Vec2], winding: f32) -> Vec<[usize; 3]> {
     let turn = |a: usize, b: usize, c: usize| (points[b] - points[a]).perp_dot(points[c] - points[a]) * winding;
     let count = points.len();
     // Only a dent's tip can lie inside an ear.
-    let mut dents: Vec<usize> = (0..count).filter(|&at| turn((at + count - 1) % count, at, (at + 1) % count) < 0.0).collect();
+    let mut dents: Vec<usize> =
+        (0..count).filter(|&at| turn((at + count - 1) % count, at, (at + 1) % count) < 0.0).collect();
     let mut left: Vec<usize> = (0..count).collect();
     let mut triangles = Vec::with_capacity(count);
     let (mut at, mut misses) = (0, 0);

@@ -30,6 +30,37 @@ impl Tween {
     }
 }
 
+/// Something that is on or off, and takes a moment to show it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Latch {
+    on: bool,
+    change: Tween,
+}
+
+impl Latch {
+    pub fn resting(on: bool) -> Self {
+        Self { on, change: Tween::default() }
+    }
+
+    pub fn is_on(self) -> bool {
+        self.on
+    }
+
+    /// A change that is still under way turns round from where it has got to.
+    pub fn set(&mut self, on: bool, change: Tween) {
+        if on != self.on {
+            let head_start = f64::from((1.0 - self.change.at(change.start)) * change.duration);
+            *self = Self { on, change: Tween { start: change.start - head_start, ..change } };
+        }
+    }
+
+    /// From 0 for off to 1 for on.
+    pub fn at(self, now: f64) -> f32 {
+        let done = ease_in_out(self.change.at(now));
+        if self.on { done } else { 1.0 - done }
+    }
+}
+
 pub fn lerp(from: f32, to: f32, amount: f32) -> f32 {
     from + (to - from) * amount
 }

@@ -42,12 +42,18 @@ impl Painter {
                 let (face, ink) = self.button_base(control, *tone, attention, theme);
                 self.button_content(face, *icon, caption, ink);
             }
-            (Look::Switch(accent), role) => self.switch(control, *role == Role::Toggle(true), *accent, attention, theme),
+            (Look::Switch(accent), role) => {
+                self.switch(control, *role == Role::Toggle(true), *accent, attention, theme)
+            }
             (Look::Text(style), _) => self.paragraph(&control.label, rect, *style),
             (Look::Stat { caption, value, colour }, _) => {
                 let size = (rect.h * 0.5).min(54.0).floor();
                 let mut lines = rect.at_most(rect.w, size * 1.2 + SMALL_TYPE + 4.0);
-                self.paragraph(caption, lines.take_top(SMALL_TYPE + 4.0, 0.0), Style::centred(SMALL_TYPE, theme.soft_ink()));
+                self.paragraph(
+                    caption,
+                    lines.take_top(SMALL_TYPE + 4.0, 0.0),
+                    Style::centred(SMALL_TYPE, theme.soft_ink()),
+                );
                 self.paragraph(value, lines, Style::centred(size, *colour));
             }
             (Look::Field, role) => {
@@ -84,7 +90,9 @@ impl Painter {
         let mut room = face.inset(6.0, 2.0);
         match icon {
             None => self.paragraph(caption, room, Style::centred(size, ink)),
-            Some(icon) if caption.is_empty() => self.icon(icon, face.center(), (face.h.min(face.w) * 0.54).min(34.0), ink),
+            Some(icon) if caption.is_empty() => {
+                self.icon(icon, face.center(), (face.h.min(face.w) * 0.54).min(34.0), ink)
+            }
             // A squarish key stacks the two.
             Some(icon) if face.w < 1.9 * face.h => {
                 room = room.at_most(room.w, 46.0);

@@ -2,13 +2,13 @@
 
 use super::bits::{Reader, Writer};
 use crate::logic::clock::TICK;
+use crate::logic::crush;
 use crate::logic::flip::game::Gesture;
 use crate::logic::flip::lattice::{Grid, Lattice, Place, Turn};
 use crate::logic::flip::level::{Ball, Cell, Design, Empty, Face, Level, MOST_BALLS, Tile};
 use crate::logic::memory::{self, duel::Company};
 use crate::logic::outcome::{AnyRecord, GameKind};
 use crate::logic::record::Record;
-use crate::logic::crush;
 use std::rc::Rc;
 
 /// No Crush It board has this many blocks, so the number stands for a shuffle.

@@ -2,6 +2,7 @@
 
 pub mod analysis;
 pub mod campaign;
+pub mod edit;
 pub mod endless;
 pub mod game;
 pub mod generator;

@@ -43,7 +43,11 @@ impl fmt::Display for SaveError {
 /// Parses a saved text and checks its version before anything else is looked at.
 pub(super) fn open(text: &str, most_bytes: usize) -> Result<Value, SaveError> {
     let root = json::parse(text, most_bytes)?;
-    match root.get("version").ok_or(root.at.error("this is not a Trifold save: it has no `version`"))?.whole("version")? {
+    match root
+        .get("version")
+        .ok_or(root.at.error("this is not a Trifold save: it has no `version`"))?
+        .whole("version")?
+    {
         0 => Err(root.at.error("there is no version 0").into()),
         VERSION => Ok(root),
         _ => Err(SaveError::Newer),
@@ -71,9 +75,13 @@ pub fn write(progress: &Progress) -> String {
         let entries = joined(&mut entries.iter().map(write_entry));
         format!(r#"{{"key":{},"code":{},"entries":[{entries}]}}"#, key.serialize_json(), code.serialize_json())
     }));
-    let drafts = joined(&mut progress.drafts.0.iter().map(|Draft { id, revision, code }| {
-        format!(r#"{{"id":{id},"revision":{revision},"code":"{code}"}}"#)
-    }));
+    let drafts = joined(
+        &mut progress
+            .drafts
+            .0
+            .iter()
+            .map(|Draft { id, revision, code }| format!(r#"{{"id":{id},"revision":{revision},"code":"{code}"}}"#)),
+    );
     let settings = write_settings(&progress.settings);
     format!(
         "{{\"version\":{VERSION},\n\"crush\":{{\"timed\":{timed},\"relaxed\":{relaxed}}},\n\"memory\":[{memory}],\n\
@@ -83,7 +91,8 @@ pub fn write(progress: &Progress) -> String {
 }
 
 fn write_entry(entry: &Entry) -> String {
-    let friend = entry.friend.as_ref().map(|name| format!(r#""friend":{},"#, name.serialize_json())).unwrap_or_default();
+    let friend =
+        entry.friend.as_ref().map(|name| format!(r#""friend":{},"#, name.serialize_json())).unwrap_or_default();
     match entry.outcome {
         Outcome::Crush { score, rounds } => format!(r#"{{{friend}"score":{score},"rounds":{rounds}}}"#),
         Outcome::Memory { time, turns } => format!(r#"{{{friend}"time":{time},"turns":{turns}}}"#),
@@ -118,7 +127,8 @@ pub fn read(text: &str, most_bytes: usize) -> Result<Progress, SaveError> {
     }
     for level in root.field("levels", Value::members)? {
         let mark = |key| level.value.field(key, Value::boolean);
-        progress.award(&level.key, Marks { finished: mark("finished")?, at_par: mark("par")?, all_gems: mark("gems")? });
+        progress
+            .award(&level.key, Marks { finished: mark("finished")?, at_par: mark("par")?, all_gems: mark("gems")? });
     }
     for game in GameKind::ALL {
         for day in root.require("dailies")?.field(game.key(), Value::list)? {

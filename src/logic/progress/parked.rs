@@ -21,7 +21,8 @@ pub enum Slot {
 
 impl Slot {
     pub fn all() -> impl Iterator<Item = Self> {
-        let by_game = GameKind::ALL.into_iter().flat_map(|game| [Self::Own(game), Self::Daily(game), Self::Linked(game)]);
+        let by_game =
+            GameKind::ALL.into_iter().flat_map(|game| [Self::Own(game), Self::Daily(game), Self::Linked(game)]);
         by_game.chain(DIFFICULTIES.map(|(_, difficulty)| Self::Endless(difficulty)))
     }
 

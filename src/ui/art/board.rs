@@ -175,7 +175,12 @@ pub fn draw_thumbnail(painter: &mut Painter, design: &Design, room: Rect, theme:
     Fixtures::at_start(design).draw(painter, Mat3::IDENTITY);
     for (index, ball) in design.balls.iter().enumerate() {
         if ball.goal.face == Face::Front {
-            painter.ring(centre(&design.grid, ball.goal.place), 0.42, 0.14, fixtures::goal_colour(design, index, theme));
+            painter.ring(
+                centre(&design.grid, ball.goal.place),
+                0.42,
+                0.14,
+                fixtures::goal_colour(design, index, theme),
+            );
         }
         painter.disc(centre(&design.grid, ball.start), 0.34, fixtures::ball_colour(design, index, theme));
     }

@@ -50,13 +50,16 @@ pub fn draw_goal(painter: &mut Painter, ball: usize, at: Vec2, colour: Color) {
 }
 
 /// A goal that is not face up.
-pub fn draw_faint_goal(painter: &mut Painter, ball: usize, at: Vec2, colour: Color) {
-    painter.icon(&[Pen(5), Around(8, &[Arc(0, 0, 46, -11, 11)])], at, 1.0, colour);
-    painter.icon(BALL_MARKS[ball], at + vec2(0.33, -0.33), 0.22, colour);
+pub fn draw_faint_goal(painter: &mut Painter, ball: usize, at: Vec2, colour: Color, size: f32) {
+    painter.icon(&[Pen(5), Around(8, &[Arc(0, 0, 46, -11, 11)])], at, size, colour);
+    painter.icon(BALL_MARKS[ball], at + vec2(0.4, -0.4) * size, 0.22 * size, colour);
 }
 
 /// Counts teleport pairs from 0, over both faces. A draft may have one left over.
 pub fn teleport_pair(design: &Design, cell: Cell) -> usize {
+    if design.tile(cell) != Tile::Teleport {
+        return 0;
+    }
     let on_face = |face| design.cells_of(Tile::Teleport).filter(move |other| other.face == face);
     let earlier_pairs = if cell.face == Face::Rear { on_face(Face::Front).count().div_ceil(2) } else { 0 };
     earlier_pairs + on_face(cell.face).take_while(|&other| other != cell).count() / 2
@@ -78,11 +81,21 @@ pub fn draw_tile(painter: &mut Painter, tile: Tile, setting: Setting) {
         Tile::Gem => {
             painter.icon(icons::GEM, vec2(0.0, 0.04), 0.52, fade(BLACK, 0.3));
             painter.icon(icons::GEM, Vec2::ZERO, 0.52, theme::GEM);
-            painter.icon(&[Fill(2, &[-12, -34, 12, -34, 20, -8, 0, 42, -20, -8])], Vec2::ZERO, 0.52, tint(theme::GEM, 0.55));
+            painter.icon(
+                &[Fill(2, &[-12, -34, 12, -34, 20, -8, 0, 42, -20, -8])],
+                Vec2::ZERO,
+                0.52,
+                tint(theme::GEM, 0.55),
+            );
         }
         Tile::Teleport => {
             painter.disc(Vec2::ZERO, 0.37, hole);
-            painter.icon(&[Pen(6), Around(4, &[Curve(&[-6, -27, 16, -38, 33, -20])])], Vec2::ZERO, 0.86, theme::TELEPORT);
+            painter.icon(
+                &[Pen(6), Around(4, &[Curve(&[-6, -27, 16, -38, 33, -20])])],
+                Vec2::ZERO,
+                0.86,
+                theme::TELEPORT,
+            );
             match icons::MARKS.get(setting.pair) {
                 Some(mark) => painter.icon(mark, Vec2::ZERO, 0.25, theme::TELEPORT),
                 None => painter.number(setting.pair as u32 + 1, Vec2::ZERO, 0.22, theme::TELEPORT),
@@ -113,7 +126,12 @@ pub fn draw_tile(painter: &mut Painter, tile: Tile, setting: Setting) {
             painter.graded(square(Vec2::ZERO, 0.84), 0.42, BLACK, mix(hole, theme::BLUE, 0.4));
             painter.ring(Vec2::ZERO, 0.25, 0.025, fade(rim, 0.45));
             painter.ring(Vec2::ZERO, 0.11, 0.025, fade(rim, 0.25));
-            painter.icon(&[Pen(5), Ring(0, 0, 42), Turned(45, &[Around(4, &[Slab(-7, -52, 14, 17, 4)])])], Vec2::ZERO, 1.0, rim);
+            painter.icon(
+                &[Pen(5), Ring(0, 0, 42), Turned(45, &[Around(4, &[Slab(-7, -52, 14, 17, 4)])])],
+                Vec2::ZERO,
+                1.0,
+                rim,
+            );
         }
     }
 }
@@ -133,16 +151,30 @@ impl<'a> Fixtures<'a> {
 
     /// `upright` undoes the board's rotation, so that symbols stay the right way up as it turns.
     pub fn draw(&self, painter: &mut Painter, upright: Mat3) {
-        let design = self.design;
-        for place in design.grid.places() {
-            let cell = design.cell_under(place, self.pose);
-            let tile = design.tile(cell);
-            if !matches!(tile, Tile::Empty | Tile::Path) && !self.collected.contains(&cell) {
-                let pair = if tile == Tile::Teleport { teleport_pair(design, cell) } else { 0 };
-                let outer = painter.push(placed(centre(&design.grid, place), 1.0) * upright, 1.0);
-                draw_tile(painter, tile, Setting { pair, ..self.setting });
-                painter.pop(outer);
-            }
+        for place in self.design.grid.places() {
+            let space = placed(centre(&self.design.grid, place), 1.0) * upright;
+            self.draw_cell(painter, self.design.cell_under(place, self.pose), space, 1.0);
+        }
+    }
+
+    /// The hidden face's special cells, small and faint, where they lie behind the board.
+    pub fn draw_hidden(&self, painter: &mut Painter, upright: Mat3) {
+        let grid = &self.design.grid;
+        for place in grid.places().filter(|_| self.design.rear.is_some()) {
+            let cell = self.design.cell_under(grid.mirror(place), self.pose.after(Turn::Flip, grid.lattice()));
+            self.draw_cell(painter, cell, placed(centre(grid, place), 0.6) * upright, 0.36);
+        }
+    }
+
+    fn draw_cell(&self, painter: &mut Painter, cell: Cell, space: Mat3, opacity: f32) {
+        if !self.collected.contains(&cell) {
+            let outer = painter.push(space, opacity);
+            draw_tile(
+                painter,
+                self.design.tile(cell),
+                Setting { pair: teleport_pair(self.design, cell), ..self.setting },
+            );
+            painter.pop(outer);
         }
     }
 
@@ -157,7 +189,7 @@ impl<'a> Fixtures<'a> {
             let colour = goal_colour(design, index, theme);
             match face_up {
                 Some(_) => draw_goal(painter, index, Vec2::ZERO, colour),
-                None => draw_faint_goal(painter, index, Vec2::ZERO, fade(colour, 0.65)),
+                None => draw_faint_goal(painter, index, Vec2::ZERO, fade(colour, 0.65), 1.0),
             }
             painter.pop(outer);
         }

@@ -1,0 +1,109 @@
+//! Changes to a design. They keep it whole, though not always valid.
+
+use super::lattice::{Grid, Place};
+use super::level::{Ball, Cell, Design, Empty, Face, MOST_BALLS, Tile};
+
+impl Design {
+    /// A short corridor on a 5 × 5 board: valid from the first moment.
+    pub fn blank() -> Self {
+        let grid = Grid::square(5, 5).expect("5 × 5 is within the limits");
+        let (start, end) = (Place(11), Place(13));
+        let front =
+            grid.places().map(|place| if (start..=end).contains(&place) { Tile::Path } else { Tile::Empty }).collect();
+        let balls = vec![Ball { start, goal: Cell { face: Face::Front, place: end }, colour: None }];
+        Self { grid, front, rear: None, empty: Empty::Gap, balls, rotate: false, flip: false, par: None, idea: None }
+    }
+
+    fn set(&mut self, cell: Cell, tile: Tile) {
+        let tiles = if cell.face == Face::Front { Some(&mut self.front) } else { self.rear.as_mut() };
+        if let Some(tiles) = tiles {
+            tiles[cell.place.index()] = tile;
+        }
+    }
+
+    /// A well goes through the board, so it is painted, and painted over, on both faces.
+    pub fn paint(&mut self, cell: Cell, tile: Tile) {
+        let face = if cell.face == Face::Front { Face::Rear } else { Face::Front };
+        let behind = Cell { face, place: self.grid.mirror(cell.place) };
+        if tile == Tile::Well {
+            self.set(behind, Tile::Well);
+        } else if self.tile(cell) == Tile::Well {
+            self.set(behind, Tile::Path);
+        }
+        self.set(cell, tile);
+    }
+
+    fn give_footing(&mut self, cell: Cell) {
+        if self.is_gap(cell) {
+            self.set(cell, Tile::Path);
+        }
+    }
+
+    pub fn place_start(&mut self, ball: usize, place: Place) {
+        self.balls[ball].start = place;
+        self.give_footing(Cell { face: Face::Front, place });
+    }
+
+    pub fn place_goal(&mut self, ball: usize, cell: Cell) {
+        self.balls[ball].goal = cell;
+        self.give_footing(cell);
+    }
+
+    /// Puts a new ball and its goal on free cells, on floor if there is any.
+    pub fn add_ball(&mut self) {
+        let free = |design: &Self, face, backwards: bool| {
+            let taken = |place| design.balls.iter().any(|ball| ball.start == place || ball.goal.place == place);
+            let cells = design.grid.places().map(|place| Cell { face, place });
+            let order = |cell: &Cell| {
+                (taken(cell.place), design.is_gap(*cell), if backwards { !cell.place.0 } else { cell.place.0 })
+            };
+            cells.min_by_key(order).unwrap_or(Cell { face, place: Place(0) })
+        };
+        if self.balls.len() < MOST_BALLS {
+            let (ball, start) = (self.balls.len(), free(self, Face::Front, false));
+            let face = self.balls.first().map_or(Face::Front, |first| first.goal.face);
+            self.balls.push(Ball { start: start.place, goal: start, colour: None });
+            self.place_start(ball, start.place);
+            self.place_goal(ball, free(self, face, true));
+        }
+    }
+
+    /// A new rear face is the front as it would show through, so par stays what it was.
+    pub fn set_rear_face(&mut self, wanted: bool) {
+        self.rear =
+            wanted.then(|| self.grid.places().map(|place| self.front[self.grid.mirror(place).index()]).collect());
+        self.flip |= wanted;
+        for ball in self.balls.iter_mut().filter(|ball| ball.goal.face == Face::Rear) {
+            ball.goal = Cell { face: Face::Front, place: self.grid.mirror(ball.goal.place) };
+        }
+    }
+
+    /// Moves to another grid, keeping what fits. A hexagon grows and shrinks about its centre.
+    pub fn reshape(&mut self, grid: Grid) {
+        let old = std::mem::replace(&mut self.grid, grid.clone());
+        let rectangles = [&old, &grid].iter().all(|grid| grid.lattice() == super::lattice::Lattice::Square);
+        // The rear is written mirrored, so on a rectangle it hangs from the right-hand edge.
+        let offset = |grid: &Grid, cell: Cell| {
+            let place = if cell.face == Face::Rear { grid.mirror(cell.place) } else { cell.place };
+            let ((x, y), rows) = (grid.column_and_row(place), grid.row_lengths());
+            let origin = if rectangles { (0, 0) } else { (rows[y] / 2, rows.len() / 2) };
+            (x as i32 - origin.0 as i32, y as i32 - origin.1 as i32)
+        };
+        let distance = |from: Cell, to: Place| {
+            let (a, b) = (offset(&old, from), offset(&grid, Cell { place: to, ..from }));
+            (a.0 - b.0).pow(2) + (a.1 - b.1).pow(2)
+        };
+        let moved = |face, tiles: &[Tile]| -> Vec<Tile> {
+            let source = |to| old.places().find(|&place| distance(Cell { face, place }, to) == 0);
+            grid.places().map(|to| source(to).map_or(Tile::Empty, |from| tiles[from.index()])).collect()
+        };
+        self.front = moved(Face::Front, &self.front);
+        self.rear = self.rear.as_deref().map(|rear| moved(Face::Rear, rear));
+        let nearest = |cell| grid.places().min_by_key(|&to| distance(cell, to)).unwrap_or_default();
+        for ball in 0..self.balls.len() {
+            let Ball { start, goal, .. } = self.balls[ball];
+            self.place_start(ball, nearest(Cell { face: Face::Front, place: start }));
+            self.place_goal(ball, Cell { place: nearest(goal), ..goal });
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! The name, the version, the licence, and how to reach whoever published this copy.
+
+use super::page::{self, HEADLINE, HEADLINE_TYPE, MESSAGE, PICTURE};
+use super::{Context, Request, Scene};
+use crate::logic::links::Route;
+use crate::ui::art::emblem;
+use crate::ui::controls::{Controls, Id};
+use crate::ui::layout::{Cut, GAP, LARGE_BUTTON};
+use crate::ui::painter::Painter;
+use crate::ui::text::Style;
+use crate::ui::{icons, wording};
+
+/// `homepage` in `Cargo.toml`. Empty until a publisher sets it.
+const CONTACT_LINK: &str = env!("CARGO_PKG_HOMEPAGE");
+const CONTACT: Id = Id::Named("contact-link");
+
+pub struct About;
+
+impl Scene for About {
+    fn name(&self) -> &'static str {
+        "about"
+    }
+
+    fn address(&self) -> String {
+        Route::About.address()
+    }
+
+    fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
+        let room = page::header(wording::ABOUT, ctx, controls);
+        let [mut name, mut rest] = page::card(room, [180.0, 190.0], ctx, controls);
+        let body = page::body_style(ctx);
+        controls.readout(PICTURE, name.take_top(96.0, 14.0), wording::TAGLINE);
+        controls.text(
+            HEADLINE,
+            name.take_top(42.0, 0.0),
+            wording::NAME,
+            Style::centred(HEADLINE_TYPE, ctx.theme.ink()),
+        );
+        controls.text(Id::Named("version"), name, wording::VERSION, body);
+        controls.text(Id::Named("licence"), rest.take_top(80.0, 0.0), wording::LICENCE, body);
+        controls.text(MESSAGE, rest.take_top(32.0, GAP), wording::PRIVACY, body);
+        match CONTACT_LINK.trim_start_matches("mailto:").trim_start_matches("https://") {
+            "" => controls.text(CONTACT, rest, wording::NO_CONTACT, body),
+            shown => controls.button(CONTACT, rest.take_bottom(LARGE_BUTTON, 0.0), shown).with_icon(icons::MAIL),
+        };
+    }
+
+    fn activate(&mut self, id: Id, ctx: &mut Context) {
+        if id == CONTACT {
+            ctx.request(Request::Visit(CONTACT_LINK));
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+        controls.rect(PICTURE).inspect(|room| emblem::draw(painter, room.center(), room.h, &ctx.theme));
+    }
+}

@@ -1,0 +1,166 @@
+//! What a scene may know of the world, and how it asks for things.
+
+use super::Scene;
+use crate::logic::calendar::Day;
+use crate::logic::links::Route;
+use crate::logic::progress::{Parked, Progress, Slot};
+use crate::logic::rng::{Rng, Seed};
+use crate::ui::controls::{Attention, Id};
+use crate::ui::layout::{Screen, Viewport};
+use crate::ui::particles::Particles;
+use crate::ui::sound::Cue;
+use crate::ui::theme::Theme;
+use crate::ui::tween::Tween;
+use crate::ui::{Color, Vec2};
+
+/// What a file is to be read as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    Progress,
+    Level,
+}
+
+pub enum Request {
+    Open(Route),
+    /// Leaves every open screen for a link's.
+    Follow(Route),
+    Push(Box<dyn Scene>),
+    Replace(Box<dyn Scene>),
+    Back,
+    /// Goes back, and puts this in place of the screen there.
+    BackWith(Box<dyn Scene>),
+    Focus(Id),
+    Sound(Cue),
+    /// For screen readers alone.
+    Announce(String),
+    /// Shown as well as announced.
+    Notify(String),
+    /// `None` empties the slot.
+    Park(Slot, Option<Parked>),
+    Share {
+        text: String,
+        code: String,
+    },
+    Export {
+        name: String,
+        text: String,
+    },
+    Import(Wanted),
+    Visit(&'static str),
+}
+
+pub struct Context {
+    /// Seconds, from any origin. It never runs backwards.
+    pub now: f64,
+    pub today: Day,
+    pub screen: Screen,
+    pub theme: Theme,
+    pub attention: Attention,
+    pub system_reduces_motion: bool,
+    /// A web page lies over the canvas.
+    pub has_page: bool,
+    /// Saved by itself when changed through [`Context::progress_mut`].
+    progress: Progress,
+    pub progress_touched: bool,
+    pub parked: Vec<(Slot, Parked)>,
+    pub particles: Particles,
+    pub requests: Vec<Request>,
+    /// Frames are needed until this time.
+    pub moving_until: f64,
+    /// Failing that, one frame is needed at this time.
+    pub alarm: Option<f64>,
+    seeds: Rng,
+}
+
+impl Context {
+    pub fn new(entropy: Seed, today: Day, has_page: bool) -> Self {
+        Self {
+            now: 0.0,
+            today,
+            screen: Screen::new(Viewport::plain(1.0, 1.0)),
+            theme: Theme::default(),
+            attention: Attention::default(),
+            system_reduces_motion: false,
+            has_page,
+            progress: Progress::default(),
+            progress_touched: false,
+            parked: Vec::new(),
+            particles: Particles::default(),
+            requests: Vec::new(),
+            moving_until: 0.0,
+            alarm: None,
+            seeds: Rng::new(entropy),
+        }
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    pub fn progress_mut(&mut self) -> &mut Progress {
+        self.progress_touched = true;
+        &mut self.progress
+    }
+
+    pub fn parked(&self, slot: Slot) -> Option<&Parked> {
+        self.parked.iter().find(|(known, _)| *known == slot).map(|(_, parked)| parked)
+    }
+
+    pub fn fresh_seed(&mut self) -> Seed {
+        self.seeds.next_u32()
+    }
+
+    /// Reduced motion: no particles or shakes, and fades in place of movement.
+    pub fn is_calm(&self) -> bool {
+        self.progress.settings.reduced_motion.unwrap_or(self.system_reduces_motion)
+    }
+
+    /// Starts an animation, and keeps frames coming until it ends.
+    pub fn animate(&mut self, duration: f32) -> Tween {
+        self.animate_after(0.0, duration)
+    }
+
+    pub fn animate_after(&mut self, delay: f32, duration: f32) -> Tween {
+        let tween = Tween { start: self.now + f64::from(delay), duration };
+        self.moving_until = self.moving_until.max(tween.end());
+        tween
+    }
+
+    /// Asks for a frame in this many seconds. It must be asked for again on every tick.
+    pub fn wake_in(&mut self, seconds: f64) {
+        self.alarm = Some(self.alarm.unwrap_or(f64::MAX).min(self.now + seconds));
+    }
+
+    pub fn burst(&mut self, delay: f32, from: Vec2, reach: f32, count: usize, colour: Color) {
+        if !self.is_calm() {
+            self.particles.burst(self.now + f64::from(delay), from, reach, count, colour);
+        }
+    }
+
+    pub fn celebrate(&mut self) {
+        self.sound(Cue::Win);
+        if !self.is_calm() {
+            self.particles.confetti(self.now, self.screen.whole);
+        }
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    pub fn go(&mut self, route: Route) {
+        self.request(Request::Open(route));
+    }
+
+    pub fn sound(&mut self, cue: Cue) {
+        self.request(Request::Sound(cue));
+    }
+
+    pub fn announce(&mut self, text: &str) {
+        self.request(Request::Announce(text.into()));
+    }
+
+    pub fn notify(&mut self, text: &str) {
+        self.request(Request::Notify(text.into()));
+    }
+}

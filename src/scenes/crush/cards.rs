@@ -1,0 +1,91 @@
+//! The intro card and the end card.
+
+use super::{CONTACT, Crush, GAME};
+use crate::logic::crush::Mode;
+use crate::logic::outcome::Playable;
+use crate::scenes::Context;
+use crate::scenes::page::{self, HEADLINE, HEADLINE_TYPE, MESSAGE, PICTURE, PLAY, SHARE};
+use crate::scenes::session::Occasion;
+use crate::ui::art::{block, posters};
+use crate::ui::controls::{Controls, Id};
+use crate::ui::layout::{BODY_TYPE, BUTTON, Cut, GAP, LARGE_BUTTON, fit_grid};
+use crate::ui::painter::Painter;
+use crate::ui::text::Style;
+use crate::ui::theme::fade;
+use crate::ui::wording::{self, crush as words};
+use crate::ui::{icons, vec2};
+
+const PLAY_HEIGHT: f32 = 72.0;
+
+pub fn intro(scene: &Crush, ctx: &Context, controls: &mut Controls) {
+    let (plan, mode, accent) = (&scene.session.plan, scene.game().mode(), posters::accent(GAME, &ctx.theme));
+    let room = page::header(&plan.title(GAME), ctx, controls);
+    let [mut lesson, mut choices] = page::card(room, [254.0, BUTTON + 48.0 + PLAY_HEIGHT], ctx, controls);
+    controls.readout(PICTURE, lesson.take_top(156.0, GAP), wording::PITCHES[GAME as usize]);
+    controls.text(MESSAGE, lesson, words::HOW_TO_PLAY, Style::centred(BODY_TYPE + 1.0, ctx.theme.ink()));
+    let (modes, free) = (choices.take_top(BUTTON, 0.0), matches!(plan.occasion, Occasion::Own | Occasion::Given));
+    for (index, option) in Mode::ALL.into_iter().enumerate() {
+        let button = controls.button(Id::Item("mode", index), modes.part(index, 2, 1, GAP), words::MODES[index]);
+        button.chosen(option == mode, ctx.theme.ink()).enabled(free || option == mode);
+    }
+    let best = Some(ctx.progress().crush_best[mode as usize]).filter(|&best| best > 0);
+    let terms =
+        format!("{} {}", words::MODE_TERMS[mode as usize], best.map(|best| wording::best(&best)).unwrap_or_default());
+    controls.text(Id::Named("terms"), choices.take_top(48.0, 0.0), terms.trim_end(), page::body_style(ctx));
+    controls.button(PLAY, choices, wording::PLAY).with_icon(icons::PLAY).primary(accent);
+}
+
+/// A finger on a group, with the other blocks dimmed.
+pub fn draw_lesson(painter: &mut Painter, ctx: &Context, controls: &Controls) {
+    const BLOCKS: [u8; 15] = [1, 2, 0, 1, 2, 2, 0, 0, 0, 1, 1, 0, 1, 2, 2];
+    let Some(room) = controls.rect(PICTURE) else { return };
+    let grid = fit_grid(room, 5, 3, f32::MAX);
+    for (index, colour) in BLOCKS.into_iter().enumerate() {
+        let cell = grid.part(index, 5, 3, 0.0);
+        block::draw(painter, colour, cell.center(), cell.w * block::FILL, 0.0);
+        if colour != 0 {
+            painter.rounded(cell, cell.w * 0.2, fade(ctx.theme.raised(0.095), 0.62));
+        }
+    }
+    painter.hand(grid.center() + vec2(4.0, 6.0), 54.0);
+}
+
+/// The end card's headline, and the line under it.
+pub fn verdict(scene: &Crush) -> (&'static str, String) {
+    let rounds = scene.game().rounds_cleared();
+    let (headline, usual) = match rounds {
+        0 => (words::TRY_AGAIN, words::ENCOURAGEMENT.into()),
+        _ if scene.new_best => (wording::CONGRATULATIONS, wording::NEW_BEST.into()),
+        _ => (wording::CONGRATULATIONS, words::cleared(rounds)),
+    };
+    (headline, scene.session.plan.remark(scene.game().outcome()).unwrap_or(usual))
+}
+
+pub fn end(scene: &Crush, ctx: &Context, controls: &mut Controls) {
+    let (game, plan, accent) = (scene.game(), &scene.session.plan, posters::accent(GAME, &ctx.theme));
+    let room = page::header(&plan.title(GAME), ctx, controls);
+    let first = controls.list.len();
+    let [mut result, mut rest] = page::card(room, [200.0, 84.0 + LARGE_BUTTON + GAP + BUTTON], ctx, controls);
+    let ((headline, message), ink) = (verdict(scene), ctx.theme.ink());
+    controls.text(HEADLINE, result.take_top(46.0, 0.0), headline, Style::centred(HEADLINE_TYPE, ink));
+    controls.text(MESSAGE, result.take_top(44.0, 0.0), &message, page::body_style(ctx));
+    controls.stat(Id::Named("score"), result, words::SCORE, game.score().to_string(), ctx.theme.legible(accent));
+
+    let best = Some(ctx.progress().crush_best[game.mode() as usize]).filter(|&best| best > 0);
+    let stats = [
+        ("rounds", words::ROUNDS_CLEARED, game.rounds_cleared().to_string()),
+        ("missing", words::MISSING, game.round().goal_left.to_string()),
+        ("best", words::BEST, best.map_or(wording::NONE.into(), |best| best.to_string())),
+    ];
+    let row = rest.take_top(56.0, 28.0);
+    for (index, (id, caption, value)) in stats.into_iter().enumerate() {
+        controls.stat(Id::Named(id), row.part(index, 3, 1, 4.0), caption, value, ink);
+    }
+    page::replay_row(rest.take_top(LARGE_BUTTON, GAP), plan, accent, controls);
+    controls
+        .button(SHARE, rest.part(0, 2, 1, GAP), wording::SHARE)
+        .with_icon(icons::SHARE)
+        .enabled(!plan.is_watching());
+    controls.button(CONTACT, rest.part(1, 2, 1, GAP), wording::CONTACT).with_icon(icons::MAIL);
+    controls.fade_from(first, scene.card.at(ctx.now));
+}

@@ -1,0 +1,193 @@
+//! What surrounds the board in play: the goal, the clock, the score, the round and Shuffle.
+
+use super::{Crush, GAME, SHUFFLE};
+use crate::logic::crush::{ACTIONS_PER_ROUND, Board, Game, ROUND_TIME};
+use crate::scenes::{Context, page};
+use crate::ui::art::block;
+use crate::ui::controls::{Controls, Id};
+use crate::ui::layout::{BODY_TYPE, Cut, GAP, LARGE_BUTTON, SMALL_TYPE, Stage, centred, fit_grid};
+use crate::ui::painter::{Painter, placed, zoomed};
+use crate::ui::sound::Cue;
+use crate::ui::text::Style;
+use crate::ui::theme::{BLOCKS, WARNING, fade};
+use crate::ui::tween::{Tween, between, bump, ease_out, lerp, overshoot};
+use crate::ui::wording::crush as words;
+use crate::ui::{Rect, Vec2, icons, vec2};
+
+const GOAL: Id = Id::Named("goal");
+const CLOCK: Id = Id::Named("clock");
+const SCORE: Id = Id::Named("score");
+const INFO_HEIGHT: f32 = 88.0;
+const LARGEST_BLOCK: f32 = 96.0;
+const COUNT_UP: f32 = 0.35;
+const BANNER: f32 = 1.3;
+const HEARTBEAT: f32 = 0.7;
+/// From this many seconds or actions, the end is felt.
+const LAST_FEW: u32 = 5;
+
+fn stage(ctx: &Context) -> Stage {
+    Stage::new(&ctx.screen, INFO_HEIGHT, LARGE_BUTTON)
+}
+
+pub fn board_rect(board: &Board, ctx: &Context) -> Rect {
+    fit_grid(stage(ctx).board, board.width, board.height(), LARGEST_BLOCK)
+}
+
+/// Whole seconds or actions, and how full the dial is.
+fn remaining(game: &Game) -> (u32, f32) {
+    match (game.time_left(), game.actions_left().unwrap_or(0)) {
+        (Some(time), _) => (time.div_ceil(1000), time as f32 / ROUND_TIME as f32),
+        (None, actions) => (actions, (actions as f32 / ACTIONS_PER_ROUND as f32).min(1.0)),
+    }
+}
+
+pub fn lay_out(scene: &Crush, ctx: &Context, controls: &mut Controls) {
+    let (game, round, stage) = (scene.game(), scene.game().round(), stage(ctx));
+    page::game_header(&scene.session.plan.title(GAME), &stage, ctx, controls);
+    let (mut info, mut tools) = (stage.info, stage.tools);
+    let [goal, clock, score, number, multiplier, shuffle] = if ctx.screen.wide {
+        (info, tools) = (info.at_most(info.w, 330.0), tools.at_most(tools.w, 330.0));
+        controls.panels.push((info, 1.0));
+        let (shuffle, rows) = (tools.take_bottom(LARGE_BUTTON + 14.0, GAP), info.inset(6.0, 8.0));
+        let [goal, score, both] = [0, 1, 2].map(|row| rows.part(row, 1, 3, 0.0).at_most(rows.w, 76.0));
+        let both = both.at_most(both.w, 52.0);
+        [goal, tools.at_most(150.0, 150.0), score, both.part(0, 2, 1, 0.0), both.part(1, 2, 1, 0.0), shuffle]
+    } else {
+        controls.panels.push((info, 1.0));
+        let [goal, clock, score] = [0, 1, 2].map(|column| info.inset(8.0, 8.0).part(column, 3, 1, 0.0));
+        [goal, clock, score, tools.take_left(76.0, GAP), tools.take_right(76.0, GAP), tools]
+    };
+    let ink = ctx.theme.ink();
+    controls.readout(GOAL, goal, &words::goal(round.goal_colour, round.goal_left));
+    controls.readout(CLOCK, clock, &words::left(remaining(game).0, game.time_left().is_some()));
+    let counted = scene.display.score_at(ctx.now).to_string();
+    controls.stat(SCORE, score, words::SCORE, counted, ink).label(&format!("{} {}", words::SCORE, game.score()));
+    controls.stat(Id::Named("round"), number, words::ROUND, round.number.to_string(), ink);
+    controls.stat(Id::Named("multiplier"), multiplier, words::MULTIPLIER, format!("×{}", round.terms.multiplier), ink);
+    let (board, rect) = (&round.board, board_rect(&round.board, ctx));
+    for (index, &colour) in board.blocks.iter().enumerate() {
+        let (id, cell) =
+            (Id::Cell(index % board.width, index / board.width), rect.part(index, board.width, board.height(), 0.0));
+        controls.area(id, cell, words::COLOURS[usize::from(colour)]).eager().preferred(index == 0);
+    }
+    controls.button(SHUFFLE, shuffle, words::SHUFFLE).with_icon(icons::SHUFFLE).eager().shortcut('s');
+}
+
+pub struct Display {
+    score: (u32, u32, Tween),
+    goal_hit: Tween,
+    banner: (u32, Tween),
+    remaining: u32,
+    heartbeat: Tween,
+}
+
+impl Display {
+    pub fn new(game: &Game) -> Self {
+        let still = Tween::default();
+        let score = (game.score(), game.score(), still);
+        Self { score, goal_hit: still, banner: (0, still), remaining: remaining(game).0, heartbeat: still }
+    }
+
+    fn score_at(&self, now: f64) -> u32 {
+        let (from, to, tween) = self.score;
+        to - ((to - from) as f32 * (1.0 - ease_out(tween.at(now)))).min((to - from) as f32) as u32
+    }
+
+    pub fn scored(&mut self, score: u32, was_goal: bool, ctx: &mut Context) {
+        self.score = (self.score_at(ctx.now), score, ctx.animate(COUNT_UP));
+        if was_goal {
+            self.goal_hit = self.score.2;
+        }
+    }
+
+    pub fn open_round(&mut self, time_bonus: u32, ctx: &mut Context) {
+        self.banner = (time_bonus, ctx.animate(BANNER));
+    }
+
+    pub fn tick(&mut self, game: &Game, ctx: &mut Context) {
+        let left = remaining(game).0;
+        if left < self.remaining && (1..=LAST_FEW).contains(&left) {
+            // Actions can be spent faster than anything should pulse.
+            if self.heartbeat.is_over(ctx.now) {
+                self.heartbeat = ctx.animate(HEARTBEAT);
+            }
+            ctx.sound(Cue::Tick { seconds_left: left });
+            if left == LAST_FEW {
+                ctx.announce(&words::left(left, game.time_left().is_some()));
+            }
+        }
+        self.remaining = left;
+    }
+
+    pub fn draw(&self, painter: &mut Painter, game: &Game, ctx: &Context, controls: &Controls) {
+        let beat = 1.0 - self.heartbeat.at(ctx.now);
+        if remaining(game).0 <= LAST_FEW {
+            let glow = board_rect(&game.round().board, ctx).inset(-4.0, -4.0);
+            painter.blurred(glow, 24.0, 30.0, fade(WARNING, 0.16 + 0.24 * beat));
+        }
+        controls.rect(GOAL).inspect(|&rect| self.draw_goal(painter, game, rect, ctx));
+        controls.rect(CLOCK).inspect(|&rect| draw_dial(painter, game, rect, beat, ctx));
+    }
+
+    fn draw_goal(&self, painter: &mut Painter, game: &Game, rect: Rect, ctx: &Context) {
+        let (round, mut room) = (game.round(), rect.at_most(104.0, 62.0));
+        painter.paragraph(
+            words::GOAL,
+            room.take_top(SMALL_TYPE + 4.0, 0.0),
+            Style::centred(SMALL_TYPE, ctx.theme.soft_ink()),
+        );
+        let swell = if ctx.is_calm() {
+            0.0
+        } else {
+            0.2 * bump(self.goal_hit.at(ctx.now)) + 0.3 * bump(self.banner.1.at(ctx.now))
+        };
+        let swatch = room.take_left(44.0, 6.0).center();
+        let outer = painter.push(zoomed(swatch, 1.0 + swell), 1.0);
+        block::draw(painter, round.goal_colour, swatch, 38.0, 0.0);
+        painter.pop(outer);
+        painter.paragraph(&round.goal_left.to_string(), room, Style::left(36.0, ctx.theme.ink()));
+    }
+
+    /// Announces a round across the board's top edge, clear of most blocks.
+    pub fn draw_banner(&self, painter: &mut Painter, game: &Game, ctx: &Context) {
+        let (bonus, t) = (self.banner.0, self.banner.1.at(ctx.now));
+        if t >= 1.0 {
+            return;
+        }
+        let (round, board) = (game.round(), board_rect(&game.round().board, ctx));
+        let scale = if ctx.is_calm() { 1.0 } else { lerp(0.5, 1.0, overshoot(between(t, 0.0, 0.2))) };
+        let centre = vec2(board.center().x, (board.y + 22.0).max(ctx.screen.content.y + 42.0));
+        let outer = painter.push(placed(centre, scale), between(t, 0.0, 0.08) - between(t, 0.78, 1.0));
+        let mut plate = centred(Vec2::ZERO, vec2(238.0, 72.0));
+        painter.blurred(plate, 30.0, 30.0, fade(ctx.theme.background, 0.8));
+        painter.rounded(plate, 26.0, ctx.theme.panel());
+        painter.outline(plate, 26.0, 3.0, BLOCKS[usize::from(round.goal_colour)]);
+        block::draw(painter, round.goal_colour, plate.take_left(76.0, 0.0).center(), 44.0, 0.0);
+        let mut lines = plate.inset(0.0, 9.0);
+        if bonus > 0 {
+            painter.paragraph(
+                &words::time_bonus(bonus),
+                lines.take_bottom(20.0, 0.0),
+                Style::left(BODY_TYPE, ctx.theme.soft_ink()),
+            );
+        }
+        painter.paragraph(&words::round(round.number), lines, Style::left(30.0, ctx.theme.ink()));
+        painter.pop(outer);
+    }
+}
+
+fn draw_dial(painter: &mut Painter, game: &Game, rect: Rect, beat: f32, ctx: &Context) {
+    let ((left, fullness), side) = (remaining(game), rect.w.min(rect.h));
+    let colour = if left <= LAST_FEW { ctx.theme.legible(WARNING) } else { ctx.theme.ink() };
+    let swell = if ctx.is_calm() { 0.0 } else { 0.14 * beat * beat };
+    let outer = painter.push(placed(rect.center(), 1.0 + swell), 1.0);
+    let (radius, width) = (side * 0.44, side * 0.085);
+    painter.ring(Vec2::ZERO, radius, width, ctx.theme.raised(0.2));
+    painter.arc(Vec2::ZERO, radius, (0.75 - fullness, 0.75), width, colour);
+    painter.text(
+        &left.to_string(),
+        Vec2::ZERO,
+        Style::centred((side * if left > 99 { 0.3 } else { 0.4 }).floor(), colour),
+    );
+    painter.pop(outer);
+}

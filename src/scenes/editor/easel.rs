@@ -1,0 +1,188 @@
+//! The editor's main view: the board, the palette and the solver's word.
+
+use super::{ADD_BALL, BOARD, Editor, FACE, MY_LEVELS, REDO, REMOVE_BALL, Tool, UNDO};
+use crate::logic::flip::lattice::Pose;
+use crate::logic::flip::level::{Design, Face, MOST_BALLS, Tile};
+use crate::logic::flip::solver::Verdict;
+use crate::scenes::Context;
+use crate::scenes::flip::{cell_label, cell_rect};
+use crate::scenes::page::{self, BACK, PLAY, SHARE, TITLE};
+use crate::ui::art::board::{self, Floor, centre};
+use crate::ui::art::fixtures::{self, Fixtures, Setting};
+use crate::ui::controls::{Controls, Id, Tone};
+use crate::ui::layout::{BODY_TYPE, BUTTON, Cut, GAP, RADIUS, SMALL_TYPE, Stage, square};
+use crate::ui::painter::{Painter, placed};
+use crate::ui::text::Style;
+use crate::ui::theme::{WARNING, fade};
+use crate::ui::wording::{self, editor as words, flip};
+use crate::ui::{Mat3, Rect, Vec2, icons, vec2};
+
+const STATUS_HEIGHT: f32 = 40.0;
+const CAPTION: f32 = 20.0;
+const TOOL_GAP: f32 = 4.0;
+const ACTION_HEIGHT: f32 = 58.0;
+const PALETTE_HEIGHT: f32 = CAPTION + 3.0 * BUTTON + 2.0 * TOOL_GAP;
+const LARGEST_CELL: f32 = 80.0;
+
+fn stage(ctx: &Context) -> Stage {
+    Stage::new(&ctx.screen, STATUS_HEIGHT, PALETTE_HEIGHT + GAP + ACTION_HEIGHT)
+}
+
+pub fn board_space(design: &Design, ctx: &Context) -> Mat3 {
+    board::fitted(&design.grid, stage(ctx).board, LARGEST_CELL)
+}
+
+fn pose(editor: &Editor) -> Pose {
+    Pose { rotations: 0, flipped: editor.face == Face::Rear }
+}
+
+fn tools(design: &Design) -> Vec<Tool> {
+    let pieces = (0..design.balls.len()).flat_map(|ball| [Tool::Start(ball), Tool::Goal(ball)]);
+    Tile::ALL.map(Tool::Paint).into_iter().chain(pieces).collect()
+}
+
+impl Tool {
+    fn id(self) -> Id {
+        match self {
+            Self::Paint(tile) => Id::Item("tile", tile as usize),
+            Self::Start(ball) => Id::Item("ball", ball + 1),
+            Self::Goal(ball) => Id::Item("goal", ball + 1),
+        }
+    }
+
+    fn name(self) -> String {
+        match self {
+            Self::Paint(Tile::Empty) => words::ERASER.into(),
+            Self::Paint(tile) => flip::tile(tile).into(),
+            Self::Start(ball) => flip::ball(ball, false),
+            Self::Goal(ball) => flip::goal(ball, true),
+        }
+    }
+}
+
+pub fn lay_out(editor: &Editor, ctx: &Context, controls: &mut Controls) {
+    let (design, stage, wide) = (&editor.design, stage(ctx), ctx.screen.wide);
+    let (mut left, mut right) = (stage.info, stage.tools);
+    let (status, palette, actions) = if wide {
+        let actions = right.take_bottom(2.0 * ACTION_HEIGHT + TOOL_GAP, GAP);
+        (right, left.take_bottom(left.h.min(CAPTION + 5.0 * (left.w / 4.0)), 0.0), actions)
+    } else {
+        (left, right.take_top(PALETTE_HEIGHT, GAP), right)
+    };
+    controls.icon_button(BACK, stage.back, icons::BACK, wording::BACK);
+    let title = if wide { stage.title } else { stage.title.inset(BUTTON + GAP, 0.0) };
+    controls.text(TITLE, title, words::TITLE, page::title_style(ctx));
+    controls.icon_button(MY_LEVELS, stage.corner.offset(vec2(-BUTTON - GAP, 0.0)), icons::LIST, words::MY_LEVELS);
+    let valid = editor.level().is_some();
+    controls
+        .icon_button(PLAY, stage.corner, icons::PLAY, words::TEST)
+        .tone(Tone::Filled(ctx.theme.goal))
+        .enabled(valid);
+    let ink = match editor.verdict() {
+        Some(Verdict::Par(_)) => ctx.theme.legible(ctx.theme.goal),
+        Some(Verdict::TooComplex) | None if valid => ctx.theme.soft_ink(),
+        _ => ctx.theme.legible(WARNING),
+    };
+    controls.text(Id::Named("verdict"), status, &editor.status(), Style::centred(BODY_TYPE - 1.0, ink));
+
+    let space = board_space(design, ctx);
+    for place in design.grid.places() {
+        let ((x, y), tile) = (design.grid.column_and_row(place), design.tile(design.cell_under(place, pose(editor))));
+        let ball = design.balls.iter().position(|ball| ball.start == place && editor.face == Face::Front);
+        let label = cell_label(design, place, pose(editor), tile, ball.map(|ball| flip::ball(ball, false)));
+        controls.area(Id::Cell(x, y), cell_rect(&design.grid, place, space), &label).preferred(place.0 == 0);
+    }
+    lay_out_palette(editor, palette, ctx, controls);
+
+    let slot = |index| match (wide, index) {
+        (true, 0..3) => actions.part(index, 3, 2, TOOL_GAP),
+        (true, _) => actions.part(index - 1, 2, 2, TOOL_GAP),
+        (false, _) => actions.part(index, 5, 1, TOOL_GAP),
+    };
+    controls.button(UNDO, slot(0), flip::UNDO).with_icon(icons::UNDO).shortcut('u').enabled(!editor.past.is_empty());
+    controls.button(REDO, slot(1), flip::REDO).with_icon(icons::REDO).shortcut('y').enabled(!editor.future.is_empty());
+    controls.button(FACE, slot(2), words::FACES[editor.face as usize]).with_icon(icons::FLIP).shortcut('f');
+    controls.button(BOARD, slot(3), words::BOARD).with_icon(icons::SETTINGS);
+    controls.button(SHARE, slot(4), wording::SHARE).with_icon(icons::SHARE).enabled(valid);
+}
+
+fn lay_out_palette(editor: &Editor, mut room: Rect, ctx: &Context, controls: &mut Controls) {
+    let caption = Style::left(SMALL_TYPE, ctx.theme.soft_ink());
+    controls.text(Id::Named("tool"), room.take_top(CAPTION, 0.0), &words::painting(&editor.tool.name()), caption);
+    let (columns, rows) = if ctx.screen.wide { (4, 5) } else { (6, 3) };
+    let mut slots = (0..).map(|index| room.part(index, columns, rows, TOOL_GAP));
+    for (tool, rect) in tools(&editor.design).into_iter().zip(&mut slots) {
+        controls.icon_button(tool.id(), rect, &[], &tool.name()).chosen(tool == editor.tool, ctx.theme.button());
+    }
+    let balls = editor.design.balls.len();
+    let extras = [
+        (ADD_BALL, icons::PLUS, words::ADD_BALL, balls < MOST_BALLS),
+        (REMOVE_BALL, icons::MINUS, words::REMOVE_BALL, balls > 1),
+    ];
+    for ((id, icon, label, _), rect) in extras.into_iter().filter(|extra| extra.3).zip(slots) {
+        controls.icon_button(id, rect, icon, label).tone(Tone::Hollow);
+    }
+}
+
+pub fn draw_board(editor: &Editor, painter: &mut Painter, ctx: &Context) {
+    let (design, theme, pose) = (&editor.design, &ctx.theme, pose(editor));
+    let outer = painter.push(board_space(design, ctx), 1.0);
+    for place in design.grid.places() {
+        painter.disc(centre(&design.grid, place), 0.4, theme.raised(0.075));
+    }
+    let (floor, hidden) = (Floor::face_up(design, pose), Floor::face_down(design, pose));
+    hidden.as_ref().inspect(|hidden| hidden.draw_trace(painter, theme));
+    floor.draw(painter, theme, Vec2::Y);
+    hidden.inspect(|hidden| hidden.draw_through(painter, &floor, theme));
+    let fixtures = Fixtures { pose, ..Fixtures::at_start(design) };
+    fixtures.draw(painter, Mat3::IDENTITY);
+    fixtures.draw_goals(painter, theme, Mat3::IDENTITY);
+    board::draw_pivot(painter, design, theme);
+    for (index, ball) in design.balls.iter().enumerate().filter(|_| editor.face == Face::Front) {
+        fixtures::draw_ball(
+            painter,
+            index,
+            centre(&design.grid, ball.start),
+            fixtures::ball_colour(design, index, theme),
+            0.0,
+            0.0,
+        );
+    }
+    if let Some(place) = if let Some(Id::Cell(x, y)) = ctx.attention.hovered { design.grid.place(x, y) } else { None } {
+        painter.ring(centre(&design.grid, place), 0.44, 0.04, fade(theme.ink(), 0.7));
+    }
+    if let Some(cell) = editor.flawed_cell().filter(|cell| cell.face == editor.face) {
+        let at = centre(&design.grid, cell.place);
+        painter.outline(square(at, 1.0), 0.2, 0.07, WARNING);
+        painter.disc(at + vec2(0.4, -0.4), 0.22, theme.background);
+        painter.icon(icons::WARNING, at + vec2(0.4, -0.42), 0.34, WARNING);
+    }
+    painter.pop(outer);
+}
+
+pub fn draw_tools(editor: &Editor, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+    let (design, theme) = (&editor.design, &ctx.theme);
+    for tool in tools(design) {
+        let Some(rect) = controls.rect(tool.id()) else { return };
+        if tool == editor.tool {
+            painter.outline(rect.inset(1.5, 1.5), RADIUS - 1.5, 3.0, theme.ink());
+        }
+        let outer = painter.push(placed(rect.center() - vec2(0.0, 1.0), 36.0), 1.0);
+        match tool {
+            Tool::Paint(Tile::Empty) => painter.icon(icons::ERASER, Vec2::ZERO, 0.72, theme.ink()),
+            Tool::Paint(Tile::Path) => {
+                painter.rounded(square(Vec2::ZERO, 0.74), 0.25, crate::ui::theme::tint(theme.path, 0.18))
+            }
+            Tool::Paint(tile) => fixtures::draw_tile(painter, tile, Setting::default()),
+            Tool::Start(ball) => {
+                fixtures::draw_ball(painter, ball, Vec2::ZERO, fixtures::ball_colour(design, ball, theme), 0.0, 0.0)
+            }
+            Tool::Goal(ball) => {
+                let smaller = painter.push(placed(Vec2::ZERO, 0.82), 1.0);
+                fixtures::draw_goal(painter, ball, Vec2::ZERO, fixtures::goal_colour(design, ball, theme));
+                painter.pop(smaller);
+            }
+        }
+        painter.pop(outer);
+    }
+}

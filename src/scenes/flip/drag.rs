@@ -1,0 +1,149 @@
+//! A ball under a finger. Its steps are a draft until it is let go.
+
+use crate::logic::flip::game::{Event, State};
+use crate::logic::flip::lattice::{Direction, Place};
+use crate::logic::flip::level::{Level, Tile};
+use crate::logic::flip::position::Position;
+use crate::ui::Vec2;
+use crate::ui::art::board::centre;
+
+/// In cells, like every length here.
+const GRAB_REACH: f32 = 0.65;
+/// However small the cells, a ball can be grabbed from this many layout units away.
+const LEAST_GRAB_UNITS: f32 = 26.0;
+const TAP_SLOP: f32 = 0.2;
+/// The finger's path is followed in pieces this long, so a fast one skips nothing.
+const SAMPLE: f32 = 0.25;
+const MOST_SAMPLES: f32 = 96.0;
+/// A cell must be this much nearer the finger, or a trembling one would throw a switch again and again.
+const HYSTERESIS: f32 = 0.16;
+/// How many steps round a corner the ball looks, beyond the straight way to the finger.
+const DETOUR: usize = 2;
+
+/// The teleport that the ball last came out of.
+#[derive(Clone, Copy)]
+struct Exit {
+    entered: Place,
+    arrived: Place,
+    /// The finger has yet to come over and fetch the ball.
+    waiting: bool,
+}
+
+pub struct Hold {
+    pub ball: usize,
+    pub state: State,
+    pub route: Vec<Direction>,
+    pressed_at: Vec2,
+    finger: Vec2,
+    wandered: bool,
+    exit: Option<Exit>,
+}
+
+impl Hold {
+    /// Takes the nearest ball within reach. `cell_size` is in layout units.
+    pub fn grab(level: &Level, state: &State, finger: Vec2, cell_size: f32) -> Option<Self> {
+        let distances = state.position.places(level).iter().map(|&place| centre(&level.grid, place).distance(finger));
+        let (ball, distance) = distances.enumerate().min_by(|a, b| a.1.total_cmp(&b.1))?;
+        (distance <= GRAB_REACH.max(LEAST_GRAB_UNITS / cell_size)).then(|| Self {
+            ball,
+            state: state.clone(),
+            route: Vec::new(),
+            pressed_at: finger,
+            finger,
+            wandered: false,
+            exit: None,
+        })
+    }
+
+    /// Where the finger was, if it came down and went up without dragging.
+    pub fn tapped(&self) -> Option<Vec2> {
+        (!self.wandered).then_some(self.pressed_at)
+    }
+
+    fn place(&self) -> Place {
+        self.state.position.balls[self.ball]
+    }
+
+    pub fn follow(&mut self, level: &Level, finger: Vec2) -> Vec<Event> {
+        let mut events = Vec::new();
+        self.wandered |= finger.distance(self.pressed_at) > TAP_SLOP;
+        if self.wandered {
+            let (from, samples) =
+                (self.finger, (self.finger.distance(finger) / SAMPLE).ceil().clamp(1.0, MOST_SAMPLES));
+            for sample in 1..=samples as usize {
+                self.finger = from.lerp(finger, sample as f32 / samples);
+                self.chase(level, &mut events);
+            }
+        }
+        events
+    }
+
+    fn chase(&mut self, level: &Level, events: &mut Vec<Event>) {
+        let (finger, here) = (self.finger, self.place());
+        let away = |place| centre(&level.grid, place).distance(finger);
+        if let Some(exit) = &mut self.exit {
+            exit.waiting &= away(exit.arrived) > away(exit.entered).min(1.2);
+            if exit.waiting {
+                return;
+            }
+            if centre(&level.grid, here).distance(centre(&level.grid, exit.arrived)) > 1.5 {
+                self.exit = None;
+            }
+        }
+        for direction in self.way_to_finger(level) {
+            let Ok(stepped) = self.state.step(level, self.ball, direction) else { return };
+            if let Some(&Event::Stepped { entered, arrived, .. }) = stepped.first()
+                && entered != arrived
+            {
+                self.exit = Some(Exit { entered, arrived, waiting: true });
+            }
+            self.route.push(direction);
+            events.extend(stepped);
+        }
+    }
+
+    /// A step that this drag may take: the place entered, and the position after it.
+    fn step(&self, level: &Level, from: &Position, direction: Direction) -> Option<(Place, Position)> {
+        let entered = level.grid.neighbour(from.balls[self.ball], direction)?;
+        // Brushing the teleport that it has just left must not bounce the ball back.
+        let bounces = self.exit.is_some_and(|exit| exit.arrived == entered);
+        Some((entered, from.step(level, self.ball, direction).ok().filter(|_| !bounces)?))
+    }
+
+    /// The short way to the cell nearest the finger. It may end on a switch or a teleport, but
+    /// never passes through one that the finger did not go to.
+    fn way_to_finger(&self, level: &Level) -> Vec<Direction> {
+        let away = |place| centre(&level.grid, place).distance(self.finger);
+        let longest = (away(self.place()) * 1.5).min(12.0) as usize + DETOUR;
+        let mut found = vec![(self.place(), self.state.position, Vec::new())];
+        let (mut best, mut nearest) = (0, away(self.place()) - HYSTERESIS);
+        let mut next = 0;
+        while let Some((place, position, way)) = found.get(next).cloned() {
+            let fired = next > 0 && matches!(position.tile_at(level, place), Tile::Switch | Tile::Teleport);
+            next += 1;
+            for &direction in level.grid.lattice().directions().iter().filter(|_| !fired && way.len() < longest) {
+                let Some((entered, after)) = self.step(level, &position, direction) else { continue };
+                if found.iter().all(|(seen, ..)| *seen != entered) {
+                    if away(entered) < nearest {
+                        (best, nearest) = (found.len(), away(entered));
+                    }
+                    found.push((entered, after, [&way[..], &[direction]].concat()));
+                }
+            }
+        }
+        found.swap_remove(best).2
+    }
+
+    /// The ball leans from its cell towards the finger, along a way that is open.
+    pub fn shown_at(&self, level: &Level) -> Vec2 {
+        let here = centre(&level.grid, self.place());
+        if !self.wandered || self.exit.is_some_and(|exit| exit.waiting) {
+            return here;
+        }
+        let open =
+            level.grid.lattice().directions().iter().filter_map(|&way| self.step(level, &self.state.position, way));
+        let ways = open.map(|(entered, _)| centre(&level.grid, entered) - here);
+        let leans = ways.map(|way| way * way.dot(self.finger - here).clamp(0.0, 0.6));
+        here + leans.max_by(|a, b| a.length_squared().total_cmp(&b.length_squared())).unwrap_or_default()
+    }
+}

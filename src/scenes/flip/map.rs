@@ -1,0 +1,189 @@
+//! The level map: a chapter a page, and the way into Endless.
+
+use super::GAME;
+use super::controls::mark_icons;
+use crate::logic::flip::campaign::{self, LEVELS};
+use crate::logic::flip::endless::Difficulty;
+use crate::logic::flip::level::Level;
+use crate::logic::links::Route;
+use crate::scenes::page::{self, HEADLINE, NEXT_PAGE, PREVIOUS_PAGE};
+use crate::scenes::{Context, Scene};
+use crate::ui::art::board;
+use crate::ui::controls::{Controls, Id};
+use crate::ui::layout::{BUTTON, Cut, GAP, RADIUS};
+use crate::ui::painter::Painter;
+use crate::ui::theme::{Theme, fade};
+use crate::ui::wording::{self, flip as words};
+use crate::ui::{Vec2, icons, vec2};
+use std::ops::Range;
+
+const PAGE_SIZE: usize = 16;
+const ENDLESS_HEIGHT: f32 = 56.0;
+
+pub struct Map {
+    page: usize,
+    /// This page's levels, read once.
+    levels: Vec<Level>,
+    /// The first unfinished level when the page was chosen. The map follows it as it moves on.
+    followed: Option<usize>,
+}
+
+/// A page for each chapter, and more for one that would not fit.
+fn pages() -> Vec<Range<usize>> {
+    let chapters = (0..campaign::chapter_count()).map(campaign::chapter);
+    chapters
+        .flat_map(|levels| levels.clone().step_by(PAGE_SIZE).map(move |first| first..levels.end.min(first + PAGE_SIZE)))
+        .collect()
+}
+
+fn frontier(ctx: &Context) -> Vec<usize> {
+    campaign::frontier(|id| ctx.progress().marks(id).finished)
+}
+
+impl Map {
+    pub fn new(ctx: &Context) -> Self {
+        let followed = frontier(ctx).first().copied();
+        let page = pages().iter().position(|page| followed.is_some_and(|level| page.contains(&level)));
+        Self::at(page.unwrap_or(0), followed)
+    }
+
+    fn at(page: usize, followed: Option<usize>) -> Self {
+        Self { page, levels: LEVELS[pages()[page].clone()].iter().map(campaign::Entry::level).collect(), followed }
+    }
+}
+
+impl Scene for Map {
+    fn name(&self) -> &'static str {
+        "map"
+    }
+
+    fn address(&self) -> String {
+        Route::Map.address()
+    }
+
+    fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
+        let (wide, pages, frontier) = (ctx.screen.wide, pages(), frontier(ctx));
+        let mut room = page::header(wording::GAMES[GAME as usize], ctx, controls);
+        let (pager, endless) = if wide {
+            let mut bar = ctx.screen.page().take_top(BUTTON, 0.0);
+            (bar.take_right(270.0, 0.0), room.take_right(96.0, 20.0))
+        } else {
+            (room.take_top(BUTTON, 2.0 * GAP), room.take_bottom(ENDLESS_HEIGHT, 2.0 * GAP))
+        };
+        let chapter = words::chapter(LEVELS[pages[self.page].start].chapter + 1, campaign::chapter_count());
+        let between = page::pager(pager, pages.len(), controls);
+        controls.readout(HEADLINE, between, &chapter);
+
+        let count = self.levels.len();
+        let columns = if wide {
+            count.div_ceil(3).max(5)
+        } else if count > 12 {
+            4
+        } else {
+            3
+        };
+        let rows = count.div_ceil(columns);
+        let pitch = (room.w + GAP) / columns as f32;
+        let grid = room.at_most(room.w, rows as f32 * pitch * if wide { 1.1 } else { 1.3 });
+        for (slot, index) in pages[self.page].clone().enumerate() {
+            let marks = ctx.progress().marks(LEVELS[index].id);
+            let open = marks.finished || frontier.contains(&index);
+            let tile = controls.area(
+                Id::Item("level", index + 1),
+                grid.part(slot, columns, rows, GAP),
+                &words::map_level(index + 1, open, marks),
+            );
+            tile.enabled(open).preferred(frontier.first() == Some(&index));
+        }
+        for index in 0..Difficulty::ALL.len() {
+            let rect = if wide {
+                endless.at_most(endless.w, 290.0).part(index, 1, 3, GAP)
+            } else {
+                endless.part(index, 3, 1, GAP)
+            };
+            controls.icon_button(Id::Item("endless", index), rect, &[], &words::endless(index));
+        }
+    }
+
+    fn activate(&mut self, id: Id, ctx: &mut Context) {
+        match id {
+            Id::Item("level", number) => ctx.go(Route::Level(number - 1)),
+            Id::Item(_, index) => ctx.go(Route::Endless { difficulty: Difficulty::ALL[index], seed: None }),
+            PREVIOUS_PAGE | NEXT_PAGE => *self = Self::at(page::turn_page(self.page, pages().len(), id), self.followed),
+            _ => {}
+        }
+    }
+
+    fn tick(&mut self, ctx: &mut Context) {
+        if frontier(ctx).first().copied() != self.followed {
+            *self = Self::new(ctx);
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+        let (theme, pages) = (&ctx.theme, pages());
+        if let Some(room) = controls.rect(HEADLINE) {
+            let dots = room.at_most(pages.len() as f32 * 24.0, room.h);
+            for (index, page) in pages.iter().enumerate() {
+                let done = LEVELS[page.clone()].iter().all(|entry| ctx.progress().marks(entry.id).finished);
+                let (at, colour) = (
+                    dots.part(index, pages.len(), 1, 0.0).center(),
+                    if done { theme.goal } else { theme.raised(0.45) },
+                );
+                if index == self.page {
+                    painter.disc(at, 12.0, theme.ink());
+                    painter.number(LEVELS[page.start].chapter as u32 + 1, at, 13.0, theme.background);
+                } else {
+                    painter.disc(at, 4.0, colour);
+                }
+            }
+        }
+        for (index, level) in pages[self.page].clone().zip(&self.levels) {
+            controls.get(Id::Item("level", index + 1)).inspect(|tile| draw_tile(painter, tile, index, level, ctx));
+        }
+    }
+
+    fn draw_over(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+        for (index, difficulty) in Difficulty::ALL.into_iter().enumerate() {
+            let rect = controls.rect(Id::Item("endless", index));
+            rect.inspect(|rect| draw_difficulty(painter, rect.center() - Vec2::Y, difficulty, &ctx.theme));
+        }
+    }
+}
+
+fn draw_tile(painter: &mut Painter, tile: &crate::ui::controls::Control, index: usize, level: &Level, ctx: &Context) {
+    let (theme, entry) = (&ctx.theme, &LEVELS[index]);
+    let marks = ctx.progress().marks(entry.id);
+    let ground = theme.raised(if tile.enabled { 0.1 } else { 0.045 });
+    let (face, ground) = painter.key(tile.id, tile.rect, RADIUS, ground, &ctx.attention);
+    let mut room = face.inset(7.0, 7.0);
+    let mut footer = room.take_bottom(18.0, 3.0);
+    board::draw_thumbnail(painter, level, room.inset(3.0, 3.0), theme);
+    let number = footer.take_left(icons::number_width(index as u32 + 1, 14.0) + 4.0, 0.0).center();
+    painter.number(index as u32 + 1, number, 14.0, if tile.enabled { theme.ink() } else { theme.raised(0.55) });
+    if !tile.enabled {
+        painter.rounded(room, 0.0, fade(ground, 0.66));
+        return painter.icon(icons::LOCK, footer.take_right(16.0, 0.0).center(), 14.0, theme.raised(0.45));
+    }
+    for (icon, colour, earned) in mark_icons(marks, entry.has_gems, theme).into_iter().rev() {
+        let at = footer.take_right(14.0, 1.0).center();
+        // A mark still to be earned is a dot, so that the two differ in more than colour.
+        if earned {
+            painter.icon(icon, at, 13.0, theme.legible(colour))
+        } else {
+            painter.disc(at, 2.5, theme.raised(0.4))
+        }
+    }
+    if !marks.finished {
+        painter.outline(face.inset(1.0, 1.0), RADIUS - 1.0, 2.0, theme.goal);
+    }
+}
+
+/// The sign of Endless, over a dot for each degree of difficulty.
+pub fn draw_difficulty(painter: &mut Painter, centre: Vec2, difficulty: Difficulty, theme: &Theme) {
+    painter.icon(icons::ENDLESS, centre - vec2(0.0, 6.0), 36.0, theme.ink());
+    for dot in 0..=difficulty as usize {
+        let across = (dot as f32 - difficulty as usize as f32 / 2.0) * 11.0;
+        painter.disc(centre + vec2(across, 14.0), 3.5, theme.legible(theme.goal));
+    }
+}

@@ -1,0 +1,206 @@
+//! The layer that the three games share: the clock, pausing, parking, replays and results.
+
+use super::{Context, Request, sharing};
+use crate::logic::calendar::Day;
+use crate::logic::clock::{Millis, PlayClock};
+use crate::logic::code::Challenge;
+use crate::logic::outcome::{GameKind, Outcome, Playable};
+use crate::logic::progress::{Parked, Slot};
+use crate::logic::rng::Seed;
+use crate::ui::wording;
+use std::rc::Rc;
+
+/// A running clock is parked this often, which bounds what a killed process gives back.
+const PARK_INTERVAL: Millis = 1000;
+/// A replay skips any longer wait.
+const LONGEST_REPLAY_WAIT: Millis = 1200;
+
+/// Why a game is being played.
+#[derive(Clone, Debug)]
+pub enum Occasion {
+    /// The only one that sets personal bests.
+    Own,
+    Given,
+    Daily(Day),
+    Attempt(Rc<Challenge>),
+    Watching(Rc<Challenge>),
+}
+
+impl Occasion {
+    pub fn of_seed(seed: Option<Seed>) -> Self {
+        if seed.is_some() { Self::Given } else { Self::Own }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub occasion: Occasion,
+    pub address: String,
+}
+
+impl Plan {
+    pub fn is_own(&self) -> bool {
+        matches!(self.occasion, Occasion::Own)
+    }
+
+    pub fn is_watching(&self) -> bool {
+        matches!(self.occasion, Occasion::Watching(_))
+    }
+
+    pub fn is_challenge(&self) -> bool {
+        matches!(self.occasion, Occasion::Attempt(_) | Occasion::Watching(_))
+    }
+
+    pub fn slot(&self, game: GameKind) -> Option<Slot> {
+        match self.occasion {
+            Occasion::Own => Some(Slot::Own(game)),
+            Occasion::Daily(_) => Some(Slot::Daily(game)),
+            Occasion::Given | Occasion::Attempt(_) => Some(Slot::Linked(game)),
+            Occasion::Watching(_) => None,
+        }
+    }
+
+    pub fn title(&self, game: GameKind) -> String {
+        if self.is_watching() { wording::watching(game) } else { wording::GAMES[game as usize].into() }
+    }
+
+    /// A line for the end card, where the occasion has something to say.
+    pub fn remark(&self, outcome: Option<Outcome>) -> Option<String> {
+        match &self.occasion {
+            Occasion::Own | Occasion::Watching(_) => None,
+            Occasion::Attempt(challenge) => Some(wording::versus(outcome?, challenge.outcome)),
+            Occasion::Given | Occasion::Daily(_) => Some(wording::NO_RECORD_HERE.into()),
+        }
+    }
+}
+
+pub struct Session<G> {
+    pub game: G,
+    pub plan: Plan,
+    slot: Option<Slot>,
+    clock: PlayClock,
+    parked_at: Millis,
+}
+
+impl<G: Playable> Session<G> {
+    /// The clock waits for [`Session::run`].
+    pub fn new(setup: G::Setup, plan: Plan, slot: Option<Slot>) -> Self {
+        Self { game: G::new(setup), plan, slot, clock: PlayClock::default(), parked_at: 0 }
+    }
+
+    /// The game that was parked at this address, with its clock stopped.
+    pub fn resume(plan: &Plan, slot: Option<Slot>, ctx: &Context) -> Option<Self> {
+        let parked = ctx.parked(slot?).filter(|parked| parked.address == plan.address)?;
+        let record = G::unwrap(&parked.record)?;
+        let elapsed = parked.elapsed.max(record.last_time());
+        let game = G::replay(record).ok().filter(|game| game.outcome().is_none())?;
+        Some(Self { game, plan: plan.clone(), slot, clock: PlayClock::stopped_at(elapsed), parked_at: elapsed })
+    }
+
+    pub fn elapsed(&self) -> Millis {
+        self.clock.elapsed()
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.clock.is_running()
+    }
+
+    pub fn has_begun(&self) -> bool {
+        !self.game.record().gestures.is_empty()
+    }
+
+    pub fn run(&mut self, ctx: &Context) {
+        self.clock.start(ctx.now);
+    }
+
+    pub fn stop(&mut self, ctx: &mut Context) {
+        if self.is_running() {
+            self.clock.stop(ctx.now);
+            self.park(ctx);
+        }
+    }
+
+    /// Reads the clock. `timed` says that its every second matters, and so must be kept.
+    pub fn tick(&mut self, timed: bool, ctx: &mut Context) -> Millis {
+        let elapsed = self.clock.advance(ctx.now);
+        if timed && elapsed.saturating_sub(self.parked_at) >= PARK_INTERVAL {
+            self.park(ctx);
+        }
+        elapsed
+    }
+
+    pub fn play(&mut self, gesture: G::Gesture, ctx: &mut Context) -> Result<Vec<G::Event>, G::Refusal> {
+        // A replay keeps its own times, so that a late frame cannot change the score.
+        let at = self.upcoming().map_or(self.elapsed(), |(at, _)| at);
+        let events = self.game.play(gesture, at)?;
+        self.park(ctx);
+        Ok(events)
+    }
+
+    fn upcoming(&self) -> Option<(Millis, G::Gesture)> {
+        let Occasion::Watching(challenge) = &self.plan.occasion else { return None };
+        G::unwrap(&challenge.record)?.gestures.get(self.game.record().gestures.len()).cloned()
+    }
+
+    /// While watching, the replay's next gesture once it is due.
+    pub fn scripted(&mut self, ctx: &mut Context) -> Option<G::Gesture> {
+        if !self.plan.is_watching() || !self.is_running() || self.game.outcome().is_some() {
+            return None;
+        }
+        ctx.wake_in(0.0);
+        let (upcoming, last) = (self.upcoming(), self.game.record().last_time());
+        // With no gesture left, all that remains is for a round's clock to run out.
+        let due = upcoming.as_ref().map_or(last.saturating_add(crate::logic::crush::ROUND_TIME), |(at, _)| *at);
+        if self.elapsed() < due && self.elapsed().saturating_sub(last) >= LONGEST_REPLAY_WAIT {
+            self.clock = PlayClock::stopped_at(due);
+            self.run(ctx);
+        }
+        upcoming.filter(|_| self.elapsed() >= due).map(|(_, gesture)| gesture)
+    }
+
+    fn park(&mut self, ctx: &mut Context) {
+        self.parked_at = self.elapsed();
+        // Crush It's clock runs from the deal; the others have nothing to lose before a move.
+        if (self.has_begun() || G::KIND == GameKind::Crush) && self.game.outcome().is_none() {
+            self.reserve(ctx);
+        }
+    }
+
+    /// Parks the game even if it has not begun, for a board that its address would not bring back.
+    pub fn reserve(&self, ctx: &mut Context) {
+        if let Some(slot) = self.slot {
+            let record = G::wrap(self.game.record().clone());
+            ctx.request(Request::Park(
+                slot,
+                Some(Parked { address: self.plan.address.clone(), elapsed: self.elapsed(), record }),
+            ));
+        }
+    }
+
+    /// Gives the game up, or puts a finished one away.
+    pub fn discard(&mut self, ctx: &mut Context) {
+        self.clock.stop(ctx.now);
+        if let Some(slot) = self.slot {
+            ctx.request(Request::Park(slot, None));
+        }
+    }
+
+    /// Ends a finished game, and enters it wherever its occasion says.
+    pub fn conclude(&mut self, ctx: &mut Context) -> Option<Outcome> {
+        let outcome = self.game.outcome()?;
+        self.discard(ctx);
+        match &self.plan.occasion {
+            // A day's grace each way covers midnight and time zones.
+            Occasion::Daily(day) if day.0.abs_diff(ctx.today.0) <= 1 => {
+                ctx.progress_mut().dailies[G::KIND as usize].add(*day)
+            }
+            Occasion::Attempt(challenge) => ctx.progress_mut().tables.add_own(challenge, outcome),
+            _ => {}
+        }
+        Some(outcome)
+    }
+
+    pub fn share(&self, ctx: &mut Context) {
+        sharing::share_game(self.game.shareable(), self.plan.address.clone(), ctx);
+    }
+}

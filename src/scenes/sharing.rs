@@ -1,0 +1,139 @@
+//! Sending a game or a level, and the small screens that go with it.
+
+use super::page::{self, MESSAGE, SHARE};
+use super::{Context, Request, Scene};
+use crate::logic::code::{self, Challenge, Payload};
+use crate::logic::flip::level::Design;
+use crate::logic::links::Route;
+use crate::logic::outcome::AnyRecord;
+use crate::logic::progress::tidy_nickname;
+use crate::ui::controls::{Controls, Id};
+use crate::ui::layout::{Cut, GAP, LARGE_BUTTON};
+use crate::ui::{Rect, icons, wording};
+
+pub const NICKNAME: Id = Id::Named("nickname");
+const CODE: Id = Id::Named("code");
+const OPEN: Id = Id::Named("open");
+/// What a link needs besides its code.
+const LINK_ALLOWANCE: usize = 32;
+
+pub fn share_level(design: &Design, ctx: &mut Context) {
+    ctx.request(Request::Share { text: wording::SHARE_LEVEL.into(), code: Payload::Design(design.clone()).encode() });
+}
+
+/// Asks for a nickname first, if there is none.
+pub fn share_game(record: AnyRecord, address: String, ctx: &mut Context) {
+    if ctx.progress().settings.nickname.is_empty() {
+        ctx.request(Request::Push(Box::new(AskName { record, address })));
+    } else {
+        send(record, ctx);
+    }
+}
+
+fn send(record: AnyRecord, ctx: &mut Context) {
+    let Ok(Some(outcome)) = record.outcome() else { return };
+    let nickname = ctx.progress().settings.nickname.clone();
+    let code = Payload::Game { nickname: nickname.clone(), record: record.clone() }.encode();
+    if code.len() + LINK_ALLOWANCE > code::MOST_BYTES {
+        return ctx.notify(wording::TOO_LONG_TO_SHARE);
+    }
+    ctx.request(Request::Share { text: wording::boast(&record, outcome), code: code.clone() });
+    ctx.progress_mut().tables.add_own(&Challenge { code, nickname, record, outcome }, outcome);
+}
+
+/// A message over a field and a button, at the top so that a phone's keyboard does not cover them.
+fn form(title: &str, message: &str, ctx: &Context, controls: &mut Controls) -> [Rect; 2] {
+    let room = page::header(title, ctx, controls);
+    let [words, mut rest] =
+        page::card(Rect { h: room.h.min(290.0), ..room }, [72.0, 2.0 * LARGE_BUTTON + GAP], ctx, controls);
+    controls.text(MESSAGE, words, message, page::body_style(ctx));
+    [rest.take_top(LARGE_BUTTON, GAP), rest]
+}
+
+struct AskName {
+    record: AnyRecord,
+    address: String,
+}
+
+impl Scene for AskName {
+    fn name(&self) -> &'static str {
+        "share"
+    }
+
+    fn address(&self) -> String {
+        self.address.clone()
+    }
+
+    fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
+        let [field, button] = form(wording::SHARE, wording::NICKNAME_TERMS, ctx, controls);
+        controls.field(NICKNAME, field, wording::NICKNAME, &ctx.progress().settings.nickname).preferred(true);
+        controls.button(SHARE, button, wording::SHARE).with_icon(icons::SHARE).primary(ctx.theme.goal);
+    }
+
+    fn activate(&mut self, _: Id, ctx: &mut Context) {
+        ctx.request(Request::Back);
+        send(self.record.clone(), ctx);
+    }
+
+    fn typed(&mut self, text: String, ctx: &mut Context) {
+        ctx.progress_mut().settings.nickname = tidy_nickname(&text);
+    }
+}
+
+#[derive(Default)]
+pub struct OpenCode {
+    pasted: String,
+}
+
+impl Scene for OpenCode {
+    fn name(&self) -> &'static str {
+        "open"
+    }
+
+    fn address(&self) -> String {
+        Route::OpenCode.address()
+    }
+
+    fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
+        let [field, button] = form(wording::OPEN_CODE, wording::OPEN_CODE_TERMS, ctx, controls);
+        controls.field(CODE, field, wording::CODE, &self.pasted).preferred(true);
+        controls.button(OPEN, button, wording::OPEN).with_icon(icons::LINK).primary(ctx.theme.goal);
+    }
+
+    fn activate(&mut self, _: Id, ctx: &mut Context) {
+        match Route::from_pasted(&self.pasted) {
+            Ok(route) => ctx.request(Request::Follow(route)),
+            Err(cause) => ctx.notify(&wording::bad_link(&cause)),
+        }
+    }
+
+    fn typed(&mut self, text: String, _: &mut Context) {
+        self.pasted = text;
+    }
+}
+
+/// The last resort, where a browser allows neither a share sheet nor the clipboard.
+pub struct CopyByHand {
+    pub text: String,
+    pub address: String,
+}
+
+impl Scene for CopyByHand {
+    fn name(&self) -> &'static str {
+        "copy"
+    }
+
+    fn address(&self) -> String {
+        self.address.clone()
+    }
+
+    fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
+        let [field, button] = form(wording::SHARE, wording::COPY_BY_HAND, ctx, controls);
+        controls.field(CODE, field, wording::CODE, &self.text).preferred(true);
+        controls.button(Id::Named("done"), button, wording::editor::DONE).primary(ctx.theme.goal);
+    }
+
+    fn activate(&mut self, _: Id, ctx: &mut Context) {
+        ctx.request(Request::Back);
+    }
+}
