@@ -3,6 +3,7 @@
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 use trifold::logic::flip::endless::{Difficulty, Maker};
+use trifold::logic::flip::level::Level;
 use trifold::logic::flip::solver::{self, Search};
 use trifold::logic::flip::{campaign, level_file};
 
@@ -10,7 +11,7 @@ const SLICE: usize = 64;
 const SEEDS: u32 = 200;
 
 /// Four balls with room to roam, and a goal behind a gate that nothing opens.
-const ENDLESS_FIELD: &str = "{board: {empty: 'floor', nodes: [
+const OPEN_FIELD: &str = "{board: {empty: 'floor', nodes: [
     '........', '........', '........', '........', '........', '........', '........', '.......G']},
   balls: [{start: [0, 0], end: [7, 7]}, {start: [1, 0], end: [1, 1]},
           {start: [2, 0], end: [2, 1]}, {start: [3, 0], end: [3, 1]}], rotate: true, flip: true}";
@@ -19,7 +20,7 @@ fn main() {
     time_campaign("par", |level| solver::solve(level).is_ok());
     time_campaign("all gems", |level| solver::solve_with_gems(level).is_ok());
 
-    let level = Rc::new(level_file::read(ENDLESS_FIELD).expect("a valid level"));
+    let level = Rc::new(level_file::read(OPEN_FIELD).expect("a valid level"));
     let (mut search, mut slices) = (Search::new(level), Vec::new());
     let (verdict, time) = in_slices(&mut slices, || search.advance(SLICE));
     println!("at the cap: {verdict:?} after {} states in {time:.0?}", search.states_found());
@@ -36,7 +37,7 @@ fn main() {
     }
 }
 
-fn time_campaign(name: &str, solve: fn(&trifold::logic::flip::level::Level) -> bool) {
+fn time_campaign(name: &str, solve: fn(&Level) -> bool) {
     let times = campaign::LEVELS.iter().map(|entry| {
         let (level, start) = (entry.level(), Instant::now());
         assert!(solve(&level), "{}", entry.id);
