@@ -1,5 +1,6 @@
 //! Trifold: three quick games. `docs/architecture.md` is the map of this crate.
 
+pub mod app;
 pub mod logic;
 pub mod platform;
 pub mod scenes;

@@ -1,1 +1,27 @@
-fn main() {}
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
+use macroquad::window::next_frame;
+use trifold::app::App;
+use trifold::platform::{self, Display, System, Window};
+use trifold::ui::input::Event;
+use trifold::ui::painter::Painter;
+
+fn main() {
+    let opening = platform::opening_events();
+    macroquad::Window::from_config(platform::window_settings(), run(opening));
+}
+
+async fn run(opening: Vec<Event>) {
+    let mut app = App::new(Box::new(System::default()));
+    let mut window = Window::new(opening);
+    let mut display = Display::default();
+    let mut painter = Painter::default();
+    loop {
+        let (viewport, events) = window.poll();
+        app.update(viewport, events);
+        app.draw(&mut painter);
+        display.present(&mut painter, app.background());
+        window.publish(app.page(), app.next_frame());
+        next_frame().await;
+    }
+}

@@ -4,6 +4,7 @@ pub mod calendar;
 pub mod clock;
 pub mod code;
 pub mod crush;
+pub mod document;
 pub mod flip;
 pub mod json;
 pub mod links;

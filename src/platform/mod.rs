@@ -1,1 +1,128 @@
+//! The outside world behind one face, with a desktop side and a web side.
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod desktop;
+mod display;
 pub mod sound;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+#[cfg(not(target_arch = "wasm32"))]
+use desktop as side;
+#[cfg(target_arch = "wasm32")]
+use web as side;
+
+use crate::logic::calendar::Day;
+use crate::logic::rng::Seed;
+use crate::ui::painter::{MOST_INDICES, MOST_VERTICES};
+use crate::ui::sound::Cue;
+use crate::ui::{Rect, wording};
+pub use display::Display;
+use macroquad::conf::Conf;
+use macroquad::miniquad;
+pub use side::{System, Window, opening_events};
+
+/// Named texts that outlive the program. An error is a cause, in words for the player.
+pub trait Storage {
+    fn read(&self, name: &str) -> Result<Option<String>, String>;
+
+    /// Replaces the whole text or none of it. A `precious` one must also outlive a power cut.
+    fn write(&mut self, name: &str, text: &str, precious: bool) -> Result<(), String>;
+
+    fn remove(&mut self, name: &str) -> Result<(), String>;
+
+    fn rename(&mut self, from: &str, to: &str) -> Result<(), String>;
+
+    /// Keeps other windows out between a read and the write that depends on it, where that can be done.
+    fn set_locked(&mut self, _locked: bool) {}
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Sound(Cue),
+    Vibrate(Cue),
+    Music(bool),
+    Announce(String),
+    Share { text: String, code: String },
+    Export { name: String, text: String },
+    PickFile,
+    Visit(&'static str),
+    Log(String),
+}
+
+/// All that the app needs besides a window. Tests have one of their own.
+pub trait Host {
+    /// Seconds on a clock that never runs backwards, and that events are stamped by.
+    fn now(&self) -> f64;
+    fn today(&self) -> Day;
+    fn entropy(&self) -> Seed;
+    fn has_page(&self) -> bool;
+    fn is_debugging(&self) -> bool;
+    fn storage(&mut self) -> &mut dyn Storage;
+    fn perform(&mut self, effect: Effect);
+}
+
+/// When the next frame is needed, short of input.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wake {
+    Now,
+    /// In this many seconds.
+    In(f64),
+    Never,
+}
+
+/// What the web page mirrors. `docs/page.md` has the contract.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Page {
+    pub scene: &'static str,
+    pub phase: &'static str,
+    /// Of each open screen, from the menu up.
+    pub addresses: Vec<String>,
+    /// The ID of the control with the focus, or nothing.
+    pub focus: String,
+    /// The mouse is over something that can be pressed.
+    pub pointing: bool,
+    pub controls: Vec<Mirrored>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mirrored {
+    pub id: String,
+    pub label: String,
+    /// `button`, `on`, `off`, `readout`, `foreign` or `field`.
+    pub role: &'static str,
+    /// What a field holds, or where a cell is.
+    pub detail: String,
+    pub enabled: bool,
+    /// Tab stops on it. Of a board's cells, only one is a stop.
+    pub is_stop: bool,
+    /// In CSS pixels.
+    pub rect: Rect,
+}
+
+pub fn window_settings() -> Conf {
+    let platform = miniquad::conf::Platform {
+        // No frame is drawn unless input or `Wake` asks for one.
+        blocking_event_loop: true,
+        linux_backend: miniquad::conf::LinuxBackend::X11WithWaylandFallback,
+        linux_wm_class: "trifold",
+        ..Default::default()
+    };
+    Conf {
+        miniquad_conf: miniquad::conf::Conf {
+            window_title: wording::NAME.into(),
+            window_width: 1100,
+            window_height: 720,
+            high_dpi: true,
+            fullscreen: false,
+            sample_count: 1,
+            window_resizable: true,
+            icon: side::icon(),
+            platform,
+        },
+        update_on: Some(side::wake_triggers()),
+        default_filter_mode: miniquad::FilterMode::Linear,
+        draw_call_vertex_capacity: MOST_VERTICES,
+        draw_call_index_capacity: MOST_INDICES,
+    }
+}

@@ -2,23 +2,17 @@
 
 use super::Scene;
 use crate::logic::calendar::Day;
+use crate::logic::document;
 use crate::logic::links::Route;
 use crate::logic::progress::{Parked, Progress, Slot};
 use crate::logic::rng::{Rng, Seed};
-use crate::ui::controls::{Attention, Id};
+use crate::ui::controls::Attention;
 use crate::ui::layout::{Screen, Viewport};
 use crate::ui::particles::Particles;
 use crate::ui::sound::Cue;
 use crate::ui::theme::Theme;
 use crate::ui::tween::Tween;
 use crate::ui::{Color, Vec2};
-
-/// What a file is to be read as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wanted {
-    Progress,
-    Level,
-}
 
 pub enum Request {
     Open(Route),
@@ -29,7 +23,6 @@ pub enum Request {
     Back,
     /// Goes back, and puts this in place of the screen there.
     BackWith(Box<dyn Scene>),
-    Focus(Id),
     Sound(Cue),
     /// For screen readers alone.
     Announce(String),
@@ -45,7 +38,7 @@ pub enum Request {
         name: String,
         text: String,
     },
-    Import(Wanted),
+    Import(document::Kind),
     Visit(&'static str),
 }
 

@@ -22,7 +22,7 @@ use crate::ui::Vec2;
 use crate::ui::controls::{Controls, Id};
 use crate::ui::input::Key;
 use crate::ui::painter::Painter;
-pub use context::{Context, Request, Wanted};
+pub use context::{Context, Request};
 pub use editor::Editor;
 pub use page::BACK;
 use session::{Occasion, Plan};

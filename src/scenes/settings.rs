@@ -1,7 +1,8 @@
 //! The switches, the nickname, and moving progress between devices.
 
 use super::sharing::NICKNAME;
-use super::{Context, Request, Scene, Wanted, page};
+use super::{Context, Request, Scene, page};
+use crate::logic::document::Kind;
 use crate::logic::links::Route;
 use crate::logic::progress::{format, tidy_nickname};
 use crate::ui::controls::{Controls, Id};
@@ -76,7 +77,7 @@ impl Scene for Settings {
                 let name = format!("trifold-progress-{}.json", ctx.today);
                 ctx.request(Request::Export { name, text: format::write(ctx.progress()) });
             }
-            IMPORT => ctx.request(Request::Import(Wanted::Progress)),
+            IMPORT => ctx.request(Request::Import(Kind::Progress)),
             OPEN_CODE => ctx.go(Route::OpenCode),
             KEYS => ctx.go(Route::Keys),
             ABOUT => ctx.go(Route::About),

@@ -30,6 +30,9 @@ pub enum Key {
     Enter,
     Escape,
     Backspace,
+    /// Ctrl+Z, and Ctrl+Y or Ctrl+Shift+Z.
+    Undo,
+    Redo,
     /// Tab and Shift+Tab. A browser moves the focus by itself.
     Next,
     Previous,
@@ -41,7 +44,7 @@ pub enum Key {
 pub enum Event {
     Pointer(Pointer),
     Key(Key),
-    /// Text from the desktop's clipboard.
+    /// Text from the clipboard or the command line.
     Paste(String),
     /// The window lost focus or was hidden.
     Away,

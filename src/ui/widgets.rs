@@ -12,8 +12,8 @@ use super::{Color, Mat3, Rect, icons, vec2};
 const DEPTH: f32 = 3.0;
 
 impl Painter {
-    pub fn panel(&mut self, rect: Rect, theme: &Theme) {
-        self.graded(rect, PANEL_RADIUS, theme.raised(0.105), theme.panel());
+    pub fn panel(&mut self, rect: Rect, opacity: f32, theme: &Theme) {
+        self.graded(rect, PANEL_RADIUS, fade(theme.raised(0.105), opacity), fade(theme.panel(), opacity));
     }
 
     /// A raised key that answers to the pointer. Gives the rectangle and colour of its face.

@@ -449,6 +449,8 @@ pub const KEY_LISTS: [(&str, &[(&str, &str)]); 2] = [
 ];
 
 pub const IMPORTED: &str = "Progress imported and merged.";
+pub const NOT_A_FILE: &str = "not a regular file";
+pub const NO_DISPLAY: &str = "there is no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set";
 pub const PICK_OR_DROP: &str = "No file was chosen. You can also drop one on this window.";
 
 pub fn bad_link(cause: &str) -> String {

@@ -22,22 +22,11 @@ const COLOUR_NAMES: [(&str, u32); 12] = [
     ("pink", 0xf09ac8),
 ];
 
-/// Reads a file's bytes: UTF-8, or the UTF-16 that some Windows programs save.
 pub fn read_bytes(bytes: &[u8]) -> Result<Level, Error> {
     if bytes.len() > MOST_BYTES {
         return Err(Location::START.error(format!("the file is larger than {} KiB", MOST_BYTES / 1024)));
     }
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
-        String::from_utf16_lossy(&units)
-    };
-    read(&match bytes {
-        // With no byte-order mark, the first character's zero byte tells.
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(u16::from_be_bytes),
-        // Only a comment or the idea can hold a letter of an older code page, and play uses neither.
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    })
+    read(&json::decode(bytes))
 }
 
 /// ```

@@ -6,8 +6,9 @@ mod shelf;
 
 use super::flip::{SLICE, cell_at};
 use super::page::{PLAY, SHARE};
-use super::{Context, Drag, Request, Scene, Wanted, sharing};
+use super::{Context, Drag, Request, Scene, sharing};
 use crate::logic::code::Payload;
+use crate::logic::document::Kind;
 use crate::logic::flip::analysis::{Analysis, Report};
 use crate::logic::flip::lattice::Place;
 use crate::logic::flip::level::{Cell, Design, Face, Flaw, Level, Subject, Tile};
@@ -241,7 +242,7 @@ impl Scene for Editor {
             PLAY => self.level().into_iter().for_each(|level| ctx.go(Route::SharedLevel(Rc::clone(level)))),
             SHARE => sharing::share_level(&self.design, ctx),
             EXPORT => self.export(ctx),
-            IMPORT => ctx.request(Request::Import(Wanted::Level)),
+            IMPORT => ctx.request(Request::Import(Kind::Level)),
             _ => board_sheet::apply(id, &mut self.design),
         }
         self.commit(before, ctx);

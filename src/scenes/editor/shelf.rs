@@ -1,10 +1,11 @@
 //! "My levels": the drafts, latest first.
 
 use super::{Editor, IMPORT};
+use crate::logic::document::Kind;
 use crate::logic::flip::level::{Design, Tile};
 use crate::logic::links::Route;
 use crate::scenes::page::{self, MESSAGE, NEXT_PAGE, PREVIOUS_PAGE};
-use crate::scenes::{Context, Request, Scene, Wanted};
+use crate::scenes::{Context, Request, Scene};
 use crate::ui::art::board;
 use crate::ui::controls::{Controls, Id, Tone};
 use crate::ui::layout::{BUTTON, Cut, GAP, PANEL_RADIUS};
@@ -96,7 +97,7 @@ impl Scene for Shelf {
                 let id = ctx.fresh_seed();
                 return self.deleted.pop().into_iter().for_each(|design| ctx.progress_mut().drafts.save(id, &design));
             }
-            IMPORT => return ctx.request(Request::Import(Wanted::Level)),
+            IMPORT => return ctx.request(Request::Import(Kind::Level)),
             PREVIOUS_PAGE | NEXT_PAGE => return self.page = page::turn_page(self.page, page_count(ctx), id),
             _ => return,
         };

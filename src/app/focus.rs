@@ -1,0 +1,156 @@
+//! The keyboard: the focus, shortcuts, and typing on the desktop.
+
+use super::App;
+use crate::logic::code;
+use crate::logic::links::Route;
+use crate::scenes::BACK;
+use crate::ui::controls::{Control, Controls, Id, Role};
+use crate::ui::input::Key;
+use crate::ui::{Vec2, vec2};
+
+#[derive(Default)]
+pub struct Focus {
+    id: Option<Id>,
+    /// The last input was a key or a screen reader, and not a touch.
+    visible: bool,
+    /// The board is one stop for Tab, at the cell last visited.
+    last_cell: Option<Id>,
+    /// A field as typed, which its scene may hold tidied.
+    draft: Option<String>,
+}
+
+impl Focus {
+    pub fn shown(&self) -> Option<Id> {
+        self.id.filter(|_| self.visible)
+    }
+
+    pub fn put(&mut self, id: Option<Id>, visible: bool) {
+        if id != self.id {
+            self.draft = None;
+        }
+        (self.id, self.visible) = (id, visible);
+        if let Some(Id::Cell(..)) = id {
+            self.last_cell = id;
+        }
+    }
+
+    /// For a new screen.
+    pub fn reset(&mut self, id: Option<Id>) {
+        *self = Self { id, visible: self.visible, ..Self::default() };
+    }
+
+    /// Finds the focus a new home if its control has gone.
+    pub fn settle(&mut self, controls: &Controls) {
+        if self.id.is_none_or(|id| controls.get(id).is_none()) {
+            let preferred = controls.list.iter().find(|control| control.preferred).map(|control| control.id);
+            let cell =
+                self.last_cell.filter(|&cell| matches!(preferred, Some(Id::Cell(..))) && controls.get(cell).is_some());
+            self.put(cell.or(preferred), self.visible);
+        }
+    }
+
+    pub fn stops(&self, controls: &Controls) -> Vec<Id> {
+        let is_cell = |id: &Id| matches!(id, Id::Cell(..));
+        let ids = || controls.list.iter().filter(|control| control.is_interactive()).map(|control| control.id);
+        let cell = self.last_cell.filter(|&cell| controls.get(cell).is_some()).or_else(|| ids().find(is_cell));
+        let in_use = |id: &Id| self.id == Some(*id) || controls.get(*id).is_some_and(|control| control.enabled);
+        ids().filter(|id| if is_cell(id) { Some(*id) == cell } else { in_use(id) }).collect()
+    }
+}
+
+/// The nearest control in a direction, where being off to one side counts for more than being far.
+fn neighbour(controls: &Controls, from: &Control, way: Vec2) -> Option<Id> {
+    let cost = |control: &Control| {
+        let offset = control.rect.center() - from.rect.center();
+        let clearance = offset.abs() - (control.rect.size() + from.rect.size()) / 2.0;
+        let (ahead, aside) = (clearance.dot(way.abs()), clearance.dot(way.perp().abs()));
+        let cost = ahead + 4.0 * (aside + 1.0).max(0.0) + 0.1 * offset.perp_dot(way).abs();
+        (offset.dot(way) > 0.0 && ahead > -1.0).then_some((cost * 4.0).round() as i32)
+    };
+    let usable = controls.list.iter().filter(|control| control.is_interactive() && control.enabled);
+    usable.filter_map(|control| Some((cost(control)?, control.id))).min_by_key(|&(cost, _)| cost).map(|(_, id)| id)
+}
+
+impl App {
+    pub(super) fn key(&mut self, key: Key) {
+        self.notice = None;
+        self.cancel_drag();
+        match key {
+            Key::Char(character) if self.edit_field(|text| text.push(character)) => return,
+            Key::Backspace
+                if self.edit_field(|text| text.truncate(text.char_indices().last().map_or(0, |(at, _)| at))) =>
+            {
+                return;
+            }
+            _ => {}
+        }
+        let key = if let Key::Char(character) = key { Key::Char(character.to_ascii_lowercase()) } else { key };
+        if self.stack.top_mut().key(key, &mut self.ctx) {
+            return;
+        }
+        match key {
+            Key::Left => self.move_focus(vec2(-1.0, 0.0)),
+            Key::Right => self.move_focus(vec2(1.0, 0.0)),
+            Key::Up => self.move_focus(vec2(0.0, -1.0)),
+            Key::Down => self.move_focus(vec2(0.0, 1.0)),
+            Key::Next | Key::Previous => self.tab(key == Key::Next),
+            Key::Enter | Key::Char(' ') => match self.focus.id {
+                // A cell that cannot be seen to have the focus is not played by accident.
+                Some(id) if self.focus.visible || !matches!(id, Id::Cell(..)) => {
+                    self.focus.visible = true;
+                    self.activate(id);
+                }
+                _ => self.tab(true),
+            },
+            Key::Escape => self.activate(BACK),
+            Key::Char('?') if self.stack.top().address() != Route::Keys.address() => self.ctx.go(Route::Keys),
+            Key::Undo => self.shortcut('u'),
+            Key::Redo => self.shortcut('y'),
+            Key::Char(letter) => self.shortcut(letter),
+            Key::Backspace => {}
+        }
+    }
+
+    fn shortcut(&mut self, letter: char) {
+        if let Some(control) = self.controls.list.iter().find(|control| control.shortcut == Some(letter)) {
+            self.activate(control.id);
+        }
+    }
+
+    fn move_focus(&mut self, way: Vec2) {
+        match self.focus.shown().and_then(|id| self.controls.get(id)) {
+            Some(from) => self.focus.put(Some(neighbour(&self.controls, from, way).unwrap_or(from.id)), true),
+            None => self.tab(true),
+        }
+    }
+
+    fn tab(&mut self, forwards: bool) {
+        let stops = self.focus.stops(&self.controls);
+        let next = match stops.iter().position(|&stop| Some(stop) == self.focus.id) {
+            Some(here) if self.focus.visible => (here + if forwards { 1 } else { stops.len() - 1 }) % stops.len(),
+            here => here.unwrap_or(0),
+        };
+        self.focus.put(stops.get(next).copied(), true);
+    }
+
+    /// Changes the focused field's text, if a field has the focus. A page has inputs of its own.
+    fn edit_field(&mut self, edit: impl FnOnce(&mut String)) -> bool {
+        let field = self.focus.id.and_then(|id| self.controls.get(id)).filter(|_| !self.ctx.has_page);
+        let Some(Control { role: Role::Field(value), .. }) = field else { return false };
+        // All that the draft may add to the value is a space that the scene trimmed away.
+        let mut text =
+            self.focus.draft.take().filter(|draft| draft.trim_end() == value).unwrap_or_else(|| value.clone());
+        edit(&mut text);
+        text.truncate(text.floor_char_boundary(2 * code::MOST_BYTES));
+        (self.focus.draft, self.focus.visible) = (Some(text.clone()), true);
+        self.stack.top_mut().typed(text, &mut self.ctx);
+        true
+    }
+
+    /// Outside a field, what is pasted is taken for a link or a code.
+    pub(super) fn paste(&mut self, pasted: &str) {
+        if !self.edit_field(|text| text.push_str(&pasted.replace(['\n', '\r'], " "))) {
+            self.follow_link(Route::from_pasted(pasted));
+        }
+    }
+}

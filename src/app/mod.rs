@@ -1,0 +1,240 @@
+//! Hands input and time to the top scene, and carries out what it asks.
+
+mod focus;
+mod mirror;
+mod overlay;
+mod pointers;
+mod requests;
+pub mod saves;
+mod stack;
+
+use crate::logic::document::Kind;
+use crate::logic::links::Route;
+use crate::platform::{Effect, Host, Page, Wake};
+use crate::scenes::{self, Context, CopyByHand, Drag, Request};
+use crate::ui::controls::{Controls, Id, Look};
+use crate::ui::input::{Event, Phase, Pointer, Report};
+use crate::ui::layout::{Screen, Viewport};
+use crate::ui::painter::Painter;
+use crate::ui::sound::Cue;
+use crate::ui::{Color, wording};
+use focus::Focus;
+use overlay::{FrameMeter, Notice};
+use pointers::Pointers;
+use saves::Saves;
+use stack::Stack;
+
+/// A search gets this many seconds of each frame.
+const WORK_SLICE: f64 = 0.008;
+
+pub struct App {
+    host: Box<dyn Host>,
+    ctx: Context,
+    stack: Stack,
+    /// The top scene's, as last laid out.
+    controls: Controls,
+    pointers: Pointers,
+    focus: Focus,
+    saves: Saves,
+    notice: Option<Notice>,
+    announcements: Vec<String>,
+    /// What the file that was asked for is to be read as.
+    awaited_file: Option<Kind>,
+    music_is_on: bool,
+    /// A search or a particle is still going.
+    busy: bool,
+    meter: Option<FrameMeter>,
+}
+
+impl App {
+    pub fn new(host: Box<dyn Host>) -> Self {
+        let mut ctx = Context::new(host.entropy(), host.today(), host.has_page());
+        ctx.now = host.now();
+        let mut app = Self {
+            stack: Stack::new(scenes::open(Route::Menu, &mut ctx)),
+            meter: host.is_debugging().then(FrameMeter::default),
+            host,
+            ctx,
+            controls: Controls::default(),
+            pointers: Pointers::default(),
+            focus: Focus::default(),
+            saves: Saves::default(),
+            notice: None,
+            announcements: Vec::new(),
+            awaited_file: None,
+            music_is_on: false,
+            busy: false,
+        };
+        app.load();
+        app
+    }
+
+    /// One frame's input, each event with its time.
+    pub fn update(&mut self, viewport: Viewport, events: Vec<(f64, Event)>) {
+        let started = self.host.now();
+        self.ctx.today = self.host.today();
+        let screen = Screen::new(viewport);
+        if std::mem::replace(&mut self.ctx.screen, screen) != screen {
+            self.release_pointers();
+        }
+        for (time, event) in events {
+            self.ctx.now = self.ctx.now.max(time.min(started));
+            // The clock is read as it stood at the event, so that a late frame costs the player nothing.
+            // A move needs no clock, and a mouse can send a dozen in a frame.
+            if !matches!(event, Event::Pointer(Pointer { phase: Phase::Move, .. })) {
+                self.advance(time.min(started));
+            }
+            self.handle(event);
+            self.carry_out_requests();
+        }
+        self.busy = self.work(started);
+        self.advance(started);
+        self.busy |= self.ctx.particles.advance(self.ctx.now);
+        self.expire_notice();
+        self.save_progress();
+        self.refresh_attention();
+        if !self.announcements.is_empty() {
+            self.host.perform(Effect::Announce(std::mem::take(&mut self.announcements).join(" ")));
+        }
+        if self.music_is_on != self.ctx.progress().settings.music {
+            self.music_is_on ^= true;
+            self.host.perform(Effect::Music(self.music_is_on));
+        }
+        if let Some(meter) = &mut self.meter {
+            meter.begin(started);
+        }
+    }
+
+    fn advance(&mut self, time: f64) {
+        self.ctx.now = self.ctx.now.max(time);
+        self.ctx.alarm = None;
+        self.stack.top_mut().tick(&mut self.ctx);
+        self.carry_out_requests();
+        self.lay_out();
+    }
+
+    fn lay_out(&mut self) {
+        self.controls = Controls::default();
+        self.stack.top().lay_out(&self.ctx, &mut self.controls);
+        self.focus.settle(&self.controls);
+        self.ctx.attention.focused = self.focus.shown();
+    }
+
+    /// Lets the scene search for a while, and says whether it has more to do.
+    fn work(&mut self, started: f64) -> bool {
+        self.advance(started);
+        loop {
+            let more = self.stack.top_mut().work(&mut self.ctx);
+            // What it asked for may be another scene, with work of its own.
+            let asked = !self.ctx.requests.is_empty();
+            self.carry_out_requests();
+            if !more || self.host.now() - started >= WORK_SLICE {
+                return more || asked;
+            }
+        }
+    }
+
+    fn handle(&mut self, event: Event) {
+        let named = |name: &str| self.controls.list.iter().map(|control| control.id).find(|id| id.to_string() == name);
+        match event {
+            Event::Pointer(pointer) => self.pointer(pointer),
+            Event::Key(key) => self.key(key),
+            Event::Paste(text) => self.paste(&text),
+            Event::Away => {
+                self.release_pointers();
+                self.stack.top_mut().leave(&mut self.ctx);
+            }
+            Event::Activate(name) => {
+                if let Some(id) = named(&name) {
+                    self.notice = None;
+                    self.focus.put(Some(id), true);
+                    self.activate(id);
+                }
+            }
+            Event::Focus(name) => {
+                let id = named(&name);
+                self.focus.put(id, id.is_some());
+            }
+            Event::Typed(name, text) if named(&name).is_some() => self.stack.top_mut().typed(text, &mut self.ctx),
+            Event::Typed(..) => {}
+            Event::Open(address) => self.follow_link(Route::parse(&address)),
+            Event::BackTo(depth) => self.go_back_to(depth),
+            Event::File(bytes) => self.open_file(&bytes),
+            Event::StorageChanged => self.load(),
+            Event::Theme(theme) => self.ctx.theme = theme,
+            Event::SystemReducedMotion(reduced) => self.ctx.system_reduces_motion = reduced,
+            Event::Report(Report::Copied) => self.notify_briefly(wording::COPIED),
+            Event::Report(Report::NotCopied(text)) => {
+                self.ctx.request(Request::Push(Box::new(CopyByHand { text, address: self.stack.top().address() })));
+            }
+            Event::Report(Report::SavedTo(path)) => self.notify(&wording::saved_to(&path)),
+            Event::Report(Report::Failed(message)) => self.notify(&message),
+        }
+    }
+
+    /// What a tap, a key and a screen reader all come down to.
+    fn activate(&mut self, id: Id) {
+        let Some(control) = self.controls.get(id).filter(|control| control.enabled && control.is_interactive()) else {
+            return;
+        };
+        let is_button = !control.eager && !matches!(id, Id::Cell(..)) && control.look != Look::Field;
+        self.log(|| format!("activate {id}"));
+        self.cancel_drag();
+        self.pointers.flash(id, &mut self.ctx);
+        if id != scenes::BACK {
+            self.stack.top_mut().activate(id, &mut self.ctx);
+        } else if !self.stack.top_mut().close_view() {
+            self.ctx.request(Request::Back);
+        }
+        if is_button && !self.ctx.requests.iter().any(|request| matches!(request, Request::Sound(_))) {
+            self.ctx.sound(Cue::Press);
+        }
+    }
+
+    fn cancel_drag(&mut self) {
+        if self.pointers.dragger.take().is_some() {
+            self.stack.top_mut().drag(Drag::Cancel, &mut self.ctx);
+        }
+    }
+
+    fn log(&mut self, line: impl FnOnce() -> String) {
+        if self.meter.is_some() {
+            self.host.perform(Effect::Log(format!("trifold: {}", line())));
+        }
+    }
+
+    pub fn draw(&mut self, painter: &mut Painter) {
+        self.paint(painter);
+        if std::mem::take(&mut painter.glyphs.overflowed) {
+            self.paint(painter);
+        }
+        if let Some(meter) = &mut self.meter {
+            let line = meter.end(self.host.now(), painter, &self.ctx);
+            self.log(|| line);
+        }
+    }
+
+    fn paint(&self, painter: &mut Painter) {
+        painter.begin(self.ctx.screen.pixels_per_unit);
+        self.stack.draw(painter, &self.ctx, &self.controls);
+        self.ctx.particles.draw(painter, self.ctx.now);
+        self.notice.as_ref().inspect(|notice| notice.draw(painter, &self.ctx));
+    }
+
+    pub fn background(&self) -> Color {
+        self.ctx.theme.background
+    }
+
+    pub fn page(&self) -> Page {
+        mirror::page(self)
+    }
+
+    pub fn next_frame(&self) -> Wake {
+        match self.ctx.alarm.map(|alarm| alarm - self.ctx.now) {
+            _ if self.busy || self.ctx.now < self.ctx.moving_until => Wake::Now,
+            Some(wait) if wait <= 0.0 => Wake::Now,
+            Some(wait) => Wake::In(wait),
+            None => Wake::Never,
+        }
+    }
+}

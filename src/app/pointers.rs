@@ -1,0 +1,110 @@
+//! One path for mouse, pen and every finger: from presses to taps, hovers and drags.
+
+use super::App;
+use crate::scenes::{Context, Drag};
+use crate::ui::Vec2;
+use crate::ui::controls::{Control, Controls, Id, Look};
+use crate::ui::input::{Phase, Pointer};
+use crate::ui::layout::Cut;
+use crate::ui::tween::Tween;
+
+/// A finger may roll this far off a button and still press it.
+const SLOP: f32 = 10.0;
+/// A tap that begins and ends within one frame is still seen.
+const FLASH: f32 = 0.09;
+
+struct Press {
+    pointer: u64,
+    control: Id,
+    inside: bool,
+}
+
+#[derive(Default)]
+pub struct Pointers {
+    presses: Vec<Press>,
+    /// While one pointer drags, the others are ignored.
+    pub dragger: Option<u64>,
+    hover: Option<Vec2>,
+    flash: Option<(Id, Tween)>,
+}
+
+impl Pointers {
+    pub fn flash(&mut self, id: Id, ctx: &mut Context) {
+        self.flash = Some((id, ctx.animate(FLASH)));
+    }
+}
+
+fn hit(controls: &Controls, at: Vec2) -> Option<&Control> {
+    controls.list.iter().rev().find(|control| control.is_interactive() && control.rect.contains(at))
+}
+
+impl App {
+    pub(super) fn pointer(&mut self, Pointer { phase, id, at, hovers }: Pointer) {
+        let at = at / self.ctx.screen.unit;
+        self.pointers.hover = Some(at).filter(|_| hovers && phase != Phase::Cancel);
+        match (self.pointers.dragger, phase) {
+            (Some(dragger), Phase::Down) if dragger == id => {
+                // Its release went missing.
+                self.cancel_drag();
+                self.press(id, at);
+            }
+            (Some(dragger), Phase::Cancel) if dragger == id => self.cancel_drag(),
+            (Some(dragger), _) if dragger == id => {
+                self.stack.top_mut().drag(Drag::Move(at), &mut self.ctx);
+                if phase == Phase::Up {
+                    self.pointers.dragger = None;
+                    self.stack.top_mut().drag(Drag::Drop, &mut self.ctx);
+                }
+            }
+            (Some(_), _) => {}
+            (None, Phase::Down) => self.press(id, at),
+            (None, _) => self.follow_press(id, at, phase),
+        }
+    }
+
+    fn press(&mut self, pointer: u64, at: Vec2) {
+        self.notice = None;
+        self.pointers.presses.retain(|press| press.pointer != pointer);
+        let target = hit(&self.controls, at).map(|control| (control.id, control.eager, control.look == Look::Field));
+        let field = target.filter(|&(.., is_field)| is_field).map(|(id, ..)| id);
+        self.focus.put(field, field.is_some());
+        match target {
+            None | Some((Id::Cell(..), ..)) if self.stack.top_mut().grab(at, &mut self.ctx) => {
+                self.pointers.dragger = Some(pointer);
+                self.pointers.presses.clear();
+            }
+            Some((control, true, _)) => self.activate(control),
+            Some((control, false, false)) => self.pointers.presses.push(Press { pointer, control, inside: true }),
+            _ => {}
+        }
+    }
+
+    fn follow_press(&mut self, pointer: u64, at: Vec2, phase: Phase) {
+        let Some(index) = self.pointers.presses.iter().position(|press| press.pointer == pointer) else { return };
+        let press = &mut self.pointers.presses[index];
+        press.inside = self.controls.rect(press.control).is_some_and(|rect| rect.inset(-SLOP, -SLOP).contains(at));
+        if phase != Phase::Move {
+            let press = self.pointers.presses.swap_remove(index);
+            if phase == Phase::Up && press.inside {
+                self.activate(press.control);
+            }
+        }
+    }
+
+    /// Forgets every press, when what was under it is gone.
+    pub(super) fn release_pointers(&mut self) {
+        self.cancel_drag();
+        (self.pointers.presses, self.pointers.flash) = (Vec::new(), None);
+    }
+
+    pub(super) fn refresh_attention(&mut self) {
+        let Pointers { presses, dragger, hover, flash } = &self.pointers;
+        let hovered =
+            hover.filter(|_| dragger.is_none() && self.focus.shown().is_none()).and_then(|at| hit(&self.controls, at));
+        let flashing = flash.filter(|(_, tween)| !tween.is_over(self.ctx.now)).map(|(id, _)| id);
+        let pressed = presses.iter().filter(|press| press.inside).map(|press| press.control).chain(flashing);
+        self.ctx.attention.hovered = hovered.filter(|control| control.enabled).map(|control| control.id);
+        self.ctx.attention.pressed =
+            pressed.filter(|&id| self.controls.get(id).is_some_and(|control| control.enabled)).collect();
+    }
+}

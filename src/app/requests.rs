@@ -1,0 +1,185 @@
+//! What scenes ask for: other screens, sounds, saves and files.
+
+use super::App;
+use super::overlay::Notice;
+use crate::logic::document::{self, Document};
+use crate::logic::links::Route;
+use crate::platform::Effect;
+use crate::scenes::{self, Editor, Request, Scene};
+use crate::ui::wording;
+use std::rc::Rc;
+
+const BRIEFLY: f64 = 3.5;
+
+impl App {
+    pub(super) fn carry_out_requests(&mut self) {
+        while !self.ctx.requests.is_empty() {
+            for request in std::mem::take(&mut self.ctx.requests) {
+                self.carry_out(request);
+            }
+        }
+    }
+
+    fn carry_out(&mut self, request: Request) {
+        let settings = &self.ctx.progress().settings;
+        match request {
+            Request::Open(route) => self.open(route),
+            Request::Follow(route) => self.follow_link(Ok(route)),
+            Request::Push(scene) => self.push(scene),
+            Request::Replace(scene) => {
+                self.go_back_to(self.stack.depth() - 1);
+                self.push(scene);
+            }
+            Request::Back => self.go_back_to(self.stack.depth() - 1),
+            Request::BackWith(scene) => {
+                self.go_back_to(self.stack.depth().saturating_sub(2));
+                self.push(scene);
+            }
+            Request::Sound(cue) => {
+                let effects = [
+                    settings.effects.then_some(Effect::Sound(cue)),
+                    settings.vibration.then_some(Effect::Vibrate(cue)),
+                ];
+                effects.into_iter().flatten().for_each(|effect| self.host.perform(effect));
+            }
+            Request::Announce(text) => self.announcements.push(text),
+            Request::Notify(text) => self.notify(&text),
+            Request::Park(slot, parked) => {
+                let messages = self.saves.park(self.host.storage(), slot, parked.as_ref());
+                self.ctx.parked.retain(|(known, _)| *known != slot);
+                self.ctx.parked.extend(parked.map(|parked| (slot, parked)));
+                self.tell(&messages);
+            }
+            Request::Share { text, code } => self.host.perform(Effect::Share { text, code }),
+            Request::Export { name, text } => self.host.perform(Effect::Export { name, text }),
+            Request::Import(kind) => {
+                self.awaited_file = Some(kind);
+                self.host.perform(Effect::PickFile);
+            }
+            Request::Visit(link) => self.host.perform(Effect::Visit(link)),
+        }
+    }
+
+    /// Whatever the scene parks as it goes is in its slot before the next scene looks there.
+    fn leave(&mut self) {
+        self.release_pointers();
+        let waiting = std::mem::take(&mut self.ctx.requests);
+        self.stack.top_mut().leave(&mut self.ctx);
+        self.ctx.requests.retain(|request| !matches!(request, Request::Announce(_)));
+        self.carry_out_requests();
+        self.ctx.requests = waiting;
+        self.ctx.particles.clear();
+        // The scene's own animations go with it.
+        self.ctx.moving_until = self.ctx.now;
+        self.awaited_file = None;
+    }
+
+    fn open(&mut self, route: Route) {
+        self.leave();
+        let scene = scenes::open(route, &mut self.ctx);
+        self.cover(scene);
+    }
+
+    fn push(&mut self, scene: Box<dyn Scene>) {
+        self.leave();
+        self.cover(scene);
+    }
+
+    fn cover(&mut self, scene: Box<dyn Scene>) {
+        self.log(|| format!("open {}", scene.name()));
+        self.stack.push(scene, self.focus.shown(), &mut self.ctx);
+        self.focus.reset(None);
+    }
+
+    pub(super) fn go_back_to(&mut self, depth: usize) {
+        while self.stack.depth() > depth.max(1) {
+            self.leave();
+            let focus = self.stack.pop(&mut self.ctx);
+            self.focus.reset(focus);
+        }
+    }
+
+    /// A link that makes no sense leads to the menu, with the reason.
+    pub(super) fn follow_link(&mut self, link: Result<Route, String>) {
+        self.go_back_to(1);
+        match link {
+            Ok(route) => {
+                let lineage: Vec<Route> = std::iter::successors(Some(route), Route::parent).collect();
+                lineage.into_iter().rev().skip(1).for_each(|route| self.open(route));
+            }
+            Err(cause) => self.notify(&wording::bad_link(&cause)),
+        }
+        self.stack.skip_exit();
+    }
+
+    pub(super) fn open_file(&mut self, bytes: &[u8]) {
+        match document::read(bytes, self.awaited_file.take()) {
+            Ok(Document::Progress(imported)) => {
+                let progress = self.ctx.progress_mut();
+                progress.merge(&imported);
+                if progress.settings.nickname.is_empty() {
+                    progress.settings.nickname = imported.settings.nickname;
+                }
+                self.notify(wording::IMPORTED);
+            }
+            Ok(Document::Level(level)) => match self.stack.top().name() {
+                screen @ ("editor" | "levels") => {
+                    let editor = Box::new(Editor::imported(level.design().clone(), &mut self.ctx));
+                    self.ctx.request(if screen == "editor" {
+                        Request::Replace(editor)
+                    } else {
+                        Request::BackWith(editor)
+                    });
+                }
+                _ => self.follow_link(Ok(Route::SharedLevel(Rc::from(level)))),
+            },
+            Err(cause) => self.notify(&wording::bad_import(&cause)),
+        }
+    }
+
+    /// Reads everything afresh, as another window may have left it.
+    pub(super) fn load(&mut self) {
+        let (parked, messages) = self.saves.parked_games(self.host.storage());
+        self.ctx.parked = parked;
+        self.tell(&messages);
+        self.ctx.progress_touched = true;
+        self.save_progress();
+    }
+
+    pub(super) fn save_progress(&mut self) {
+        if self.ctx.progress_touched {
+            let messages = self.saves.synchronise(self.host.storage(), self.ctx.progress_mut());
+            self.ctx.progress_touched = false;
+            self.tell(&messages);
+        }
+    }
+
+    fn tell(&mut self, messages: &[String]) {
+        messages.iter().for_each(|message| self.notify(message));
+    }
+
+    /// Stays until the next press or key. One that is still up is added to, not replaced.
+    pub(super) fn notify(&mut self, text: &str) {
+        self.log(|| text.into());
+        self.announcements.push(text.into());
+        let earlier = self
+            .notice
+            .take()
+            .filter(|notice| notice.until.is_none() && notice.text.len() < 200 && !notice.text.contains(text));
+        let text = earlier.map_or(text.into(), |earlier| format!("{}\n{text}", earlier.text));
+        self.notice = Some(Notice::new(text, &mut self.ctx));
+    }
+
+    pub(super) fn notify_briefly(&mut self, text: &str) {
+        self.announcements.push(text.into());
+        self.notice = Some(Notice { until: Some(self.ctx.now + BRIEFLY), ..Notice::new(text.into(), &mut self.ctx) });
+    }
+
+    pub(super) fn expire_notice(&mut self) {
+        match self.notice.as_ref().and_then(|notice| notice.until) {
+            Some(until) if until <= self.ctx.now => self.notice = None,
+            Some(until) => self.ctx.wake_in(until - self.ctx.now),
+            None => {}
+        }
+    }
+}

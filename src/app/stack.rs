@@ -1,0 +1,143 @@
+//! The open screens, and the glide from one to the next.
+
+use crate::scenes::{Context, Scene};
+use crate::ui::controls::{Controls, Id};
+use crate::ui::painter::{Painter, placed};
+use crate::ui::theme::fade;
+use crate::ui::tween::{Tween, between, ease_out};
+use crate::ui::vec2;
+
+const GLIDE: f32 = 0.3;
+/// The share of a glide in which the old screen leaves.
+const EXIT_SHARE: f32 = 0.28;
+const GLIDE_DISTANCE: f32 = 46.0;
+/// The editor and its play-test can open each other without end.
+const DEEPEST: usize = 24;
+
+struct Open {
+    scene: Box<dyn Scene>,
+    /// Where the focus was when another screen covered this one.
+    focus: Option<Id>,
+}
+
+/// The screen that is gliding away.
+enum Leaving {
+    Covered,
+    Closed(Box<dyn Scene>),
+    Nothing,
+}
+
+pub struct Stack {
+    /// Never empty: the menu is always at the bottom.
+    open: Vec<Open>,
+    leaving: Leaving,
+    glide: Tween,
+    forwards: bool,
+}
+
+impl Stack {
+    pub fn new(menu: Box<dyn Scene>) -> Self {
+        Self {
+            open: vec![Open { scene: menu, focus: None }],
+            leaving: Leaving::Nothing,
+            glide: Tween::default(),
+            forwards: true,
+        }
+    }
+
+    pub fn depth(&self) -> usize {
+        self.open.len()
+    }
+
+    pub fn top(&self) -> &dyn Scene {
+        &*self.open[self.depth() - 1].scene
+    }
+
+    pub fn top_mut(&mut self) -> &mut dyn Scene {
+        let top = self.depth() - 1;
+        &mut *self.open[top].scene
+    }
+
+    pub fn addresses(&self) -> Vec<String> {
+        self.open.iter().map(|open| open.scene.address()).collect()
+    }
+
+    fn start_glide(&mut self, leaving: Leaving, forwards: bool, ctx: &mut Context) {
+        // Of several changes in one moment, only the first screen was ever seen.
+        if self.glide.start != ctx.now {
+            self.leaving = leaving;
+        } else if matches!(self.leaving, Leaving::Covered) {
+            self.leaving = Leaving::Nothing;
+        }
+        (self.glide, self.forwards) = (ctx.animate(GLIDE), forwards);
+    }
+
+    pub fn push(&mut self, scene: Box<dyn Scene>, focus: Option<Id>, ctx: &mut Context) {
+        let top = self.depth() - 1;
+        self.open[top].focus = focus;
+        if self.depth() == DEEPEST {
+            self.open.remove(1);
+        }
+        self.open.push(Open { scene, focus: None });
+        self.start_glide(Leaving::Covered, true, ctx);
+    }
+
+    /// Gives the focus that the uncovered screen had.
+    pub fn pop(&mut self, ctx: &mut Context) -> Option<Id> {
+        if self.depth() > 1 {
+            let closed = self.open.pop()?;
+            self.start_glide(Leaving::Closed(closed.scene), false, ctx);
+        }
+        self.open.last()?.focus
+    }
+
+    /// For a screen that a link opened, which nothing led up to.
+    pub fn skip_exit(&mut self) {
+        self.leaving = Leaving::Nothing;
+    }
+
+    pub fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+        let t = self.glide.at(ctx.now);
+        let leaving = match &self.leaving {
+            Leaving::Covered => self.depth().checked_sub(2).map(|below| &*self.open[below].scene),
+            Leaving::Closed(scene) => Some(&**scene),
+            Leaving::Nothing => None,
+        };
+        let (away, veil) = match leaving {
+            Some(_) if t < EXIT_SHARE => (-0.4 * t / EXIT_SHARE, 0.15 + 0.85 * t / EXIT_SHARE),
+            _ => {
+                let left = 1.0 - ease_out(between(t, if leaving.is_some() { EXIT_SHARE } else { 0.0 }, 1.0));
+                (left, left)
+            }
+        };
+        let distance = if ctx.is_calm() { 0.0 } else { GLIDE_DISTANCE * if self.forwards { 1.0 } else { -1.0 } };
+        let outer = painter.push(placed(vec2(away * distance, 0.0), 1.0), 1.0);
+        match leaving.filter(|_| t < EXIT_SHARE) {
+            Some(scene) => {
+                let mut controls = Controls::default();
+                scene.lay_out(ctx, &mut controls);
+                draw_scene(scene, painter, ctx, &controls);
+            }
+            None => draw_scene(self.top(), painter, ctx, controls),
+        }
+        painter.pop(outer);
+        if veil > 0.0 {
+            painter.rounded(ctx.screen.whole, 0.0, fade(ctx.theme.background, veil));
+        }
+    }
+}
+
+fn draw_scene(scene: &dyn Scene, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+    for &(panel, opacity) in &controls.panels {
+        painter.panel(panel, opacity, &ctx.theme);
+    }
+    scene.draw(painter, ctx, controls);
+    for control in &controls.list {
+        painter.control(control, &ctx.attention, &ctx.theme, ctx.has_page);
+    }
+    scene.draw_over(painter, ctx, controls);
+    if let Some(focused) = ctx.attention.focused.and_then(|id| controls.get(id)).filter(|control| control.opacity > 0.0)
+    {
+        painter.focus_ring(focused.rect, &ctx.theme);
+    }
+}

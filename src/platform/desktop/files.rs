@@ -1,0 +1,130 @@
+//! Saves as files. quad-storage's desktop side rewrites one file in place, and panics on a cut-off one.
+
+use crate::logic::progress::format::{MOST_IMPORTED_BYTES, MOST_STORED_BYTES};
+use crate::platform::Storage;
+use crate::ui::input::{Event, Report};
+use crate::ui::wording;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// A window that is stuck with the lock must not hang the others.
+const LOCK_TRIES: u32 = 250;
+const LOCK_WAIT: Duration = Duration::from_millis(2);
+
+pub struct Folder {
+    path: PathBuf,
+    exports: PathBuf,
+    lock: Option<File>,
+}
+
+impl Folder {
+    pub fn at(path: PathBuf) -> Self {
+        Self { exports: path.join("exports"), path, lock: None }
+    }
+
+    pub fn of_user() -> Self {
+        if let Some(path) = std::env::var_os("TRIFOLD_DATA_DIR").filter(|path| !path.is_empty()) {
+            return Self::at(path.into());
+        }
+        let folder = Self::at(dirs::data_dir().unwrap_or_default().join("trifold"));
+        Self { exports: dirs::download_dir().unwrap_or(folder.exports), ..folder }
+    }
+
+    fn file(&self, name: &str) -> PathBuf {
+        self.path.join(format!("{name}.json"))
+    }
+
+    fn cause(&self, error: io::Error) -> String {
+        wording::failed(&self.path.display().to_string(), &error)
+    }
+
+    fn replace(&self, name: &str, text: &str, precious: bool) -> io::Result<()> {
+        fs::create_dir_all(&self.path)?;
+        // Under the lock one name serves, and a killed process leaves no litter to pile up.
+        let owner = if self.lock.is_some() { 0 } else { std::process::id() };
+        let draft = self.path.join(format!("writing-{owner}.tmp"));
+        let mut file = File::create(&draft)?;
+        file.write_all(text.as_bytes())?;
+        if precious {
+            file.sync_all()?;
+        }
+        drop(file);
+        fs::rename(draft, self.file(name))
+    }
+
+    fn take_lock(&self) -> Option<File> {
+        fs::create_dir_all(&self.path).ok()?;
+        let file = File::create(self.path.join("lock")).ok()?;
+        for _ in 0..LOCK_TRIES {
+            match file.try_lock() {
+                Ok(()) => return Some(file),
+                Err(fs::TryLockError::WouldBlock) => std::thread::sleep(LOCK_WAIT),
+                Err(fs::TryLockError::Error(_)) => break,
+            }
+        }
+        None
+    }
+
+    /// Writes a file for the player to take away, never over one that is there.
+    pub fn export(&self, name: &str, text: &str) -> io::Result<PathBuf> {
+        fs::create_dir_all(&self.exports)?;
+        let stem = name.trim_end_matches(".json");
+        let names = std::iter::once(name.to_owned()).chain((2..1000).map(|copy| format!("{stem}-{copy}.json")));
+        let path =
+            names.map(|name| self.exports.join(name)).find(|path| !path.exists()).ok_or(ErrorKind::AlreadyExists)?;
+        File::create_new(&path)?.write_all(text.as_bytes())?;
+        Ok(path)
+    }
+}
+
+/// Reads one byte past `most`, so that the reader can tell a file that is too large.
+pub fn read_at_most(path: &Path, most: usize) -> io::Result<Vec<u8>> {
+    // Opening a pipe could wait for ever.
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other(wording::NOT_A_FILE));
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?.take(most as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+pub fn open_as_event(path: &Path) -> Event {
+    match read_at_most(path, MOST_IMPORTED_BYTES) {
+        Ok(bytes) => Event::File(bytes),
+        Err(cause) => Event::Report(Report::Failed(wording::failed(&path.display().to_string(), &cause))),
+    }
+}
+
+impl Storage for Folder {
+    fn read(&self, name: &str) -> Result<Option<String>, String> {
+        match read_at_most(&self.file(name), MOST_STORED_BYTES) {
+            Ok(bytes) => Ok(Some(String::from_utf8_lossy(&bytes).into_owned())),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(self.cause(error)),
+        }
+    }
+
+    fn write(&mut self, name: &str, text: &str, precious: bool) -> Result<(), String> {
+        self.replace(name, text, precious).map_err(|error| self.cause(error))
+    }
+
+    fn remove(&mut self, name: &str) -> Result<(), String> {
+        match fs::remove_file(self.file(name)) {
+            Err(error) if error.kind() != ErrorKind::NotFound => Err(self.cause(error)),
+            _ => Ok(()),
+        }
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> Result<(), String> {
+        fs::rename(self.file(from), self.file(to)).map_err(|error| self.cause(error))
+    }
+
+    fn set_locked(&mut self, locked: bool) {
+        self.lock = None;
+        if locked {
+            self.lock = self.take_lock();
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! The desktop: a window, files in the user's data folder, and the clipboard.
+
+mod files;
+mod launch;
+mod window;
+
+use super::sound::Speaker;
+use super::{Effect, Host, Storage};
+use crate::logic::calendar::Day;
+use crate::logic::rng::Seed;
+use crate::ui::input::{Event, Report};
+use crate::ui::wording;
+pub use files::Folder;
+pub use launch::opening_events;
+use macroquad::miniquad::window::clipboard_set;
+use std::hash::{BuildHasher, RandomState};
+use std::sync::LazyLock;
+use std::time::Instant;
+pub use window::{Window, icon, wake_triggers};
+
+/// macroquad's clock is the wall clock, which can jump and run backwards.
+fn now() -> f64 {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed().as_secs_f64()
+}
+
+pub struct System {
+    folder: Folder,
+    speaker: Speaker,
+}
+
+impl Default for System {
+    fn default() -> Self {
+        Self { folder: Folder::of_user(), speaker: Speaker::new() }
+    }
+}
+
+impl Host for System {
+    fn now(&self) -> f64 {
+        now()
+    }
+
+    fn today(&self) -> Day {
+        Day((chrono::Local::now().naive_local().and_utc().timestamp().max(0) / 86_400) as u32)
+    }
+
+    fn entropy(&self) -> Seed {
+        RandomState::new().hash_one(0) as Seed
+    }
+
+    fn has_page(&self) -> bool {
+        false
+    }
+
+    fn is_debugging(&self) -> bool {
+        std::env::var_os("TRIFOLD_DEBUG").is_some_and(|value| value == "1")
+    }
+
+    fn storage(&mut self) -> &mut dyn Storage {
+        &mut self.folder
+    }
+
+    fn perform(&mut self, effect: Effect) {
+        let report = |report| window::post(Event::Report(report));
+        match effect {
+            Effect::Sound(cue) => self.speaker.play(cue),
+            Effect::Vibrate(cue) => self.speaker.vibrate(cue),
+            Effect::Music(on) => self.speaker.set_music(on),
+            Effect::Announce(_) => {}
+            Effect::Share { text, code } => {
+                clipboard_set(&format!("{text}\n{code}"));
+                report(Report::Copied);
+            }
+            Effect::Export { name, text } => report(match self.folder.export(&name, &text) {
+                Ok(path) => Report::SavedTo(path.display().to_string()),
+                Err(cause) => Report::Failed(wording::failed(&name, &cause)),
+            }),
+            Effect::PickFile => window::post(match rfd::FileDialog::new().add_filter("JSON", &["json"]).pick_file() {
+                Some(path) => files::open_as_event(&path),
+                None => Event::Report(Report::Failed(wording::PICK_OR_DROP.into())),
+            }),
+            Effect::Visit(link) => {
+                if let Err(cause) = open::that_detached(link) {
+                    report(Report::Failed(wording::failed(link, &cause)));
+                }
+            }
+            Effect::Log(line) => eprintln!("{line}"),
+        }
+    }
+}

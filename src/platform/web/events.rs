@@ -1,0 +1,81 @@
+//! Reads the queue that `input.js` fills.
+
+use super::text_of;
+use crate::ui::input::{Event, Key, Phase, Pointer, Report};
+use crate::ui::theme::Theme;
+use crate::ui::{Color, vec2};
+use sapp_jsutils::JsObject;
+
+// SAFETY: `input.js` defines each of these, and a test checks the list.
+unsafe extern "C" {
+    /// Moves on to the next event, and gives its time. Negative when there is none.
+    safe fn event_next() -> f64;
+    /// The event's kind, then its own texts.
+    safe fn event_text(index: u32) -> JsObject;
+    safe fn event_number(index: u32) -> f64;
+    safe fn event_bytes() -> JsObject;
+}
+
+pub fn drain() -> Vec<(f64, Event)> {
+    let times = std::iter::repeat_with(|| event_next()).take_while(|&time| time >= 0.0);
+    times.filter_map(|time| Some((time, read()?))).collect()
+}
+
+fn read() -> Option<Event> {
+    let text = |index| text_of(&event_text(index));
+    let pointer = |phase| {
+        let at = vec2(event_number(1) as f32, event_number(2) as f32);
+        Event::Pointer(Pointer { phase, id: event_number(0) as u64, at, hovers: event_number(3) > 0.0 })
+    };
+    Some(match text(0).as_str() {
+        "pointerdown" => pointer(Phase::Down),
+        "pointermove" => pointer(Phase::Move),
+        "pointerup" => pointer(Phase::Up),
+        "pointercancel" => pointer(Phase::Cancel),
+        "key" => Event::Key(key(&text(1))?),
+        "paste" => Event::Paste(text(1)),
+        "away" => Event::Away,
+        "activate" => Event::Activate(text(1)),
+        "focus" => Event::Focus(text(1)),
+        "typed" => Event::Typed(text(1), text(2)),
+        "open" => Event::Open(text(1)),
+        "back" => Event::BackTo(event_number(0) as usize),
+        "file" => {
+            let mut bytes = Vec::new();
+            event_bytes().to_byte_buffer(&mut bytes);
+            Event::File(bytes)
+        }
+        "storage" => Event::StorageChanged,
+        "theme" => {
+            let usual = Theme::default();
+            let colour = |index, usual| {
+                Some(event_number(index)).filter(|&rgb| rgb >= 0.0).map_or(usual, |rgb| Color::from_hex(rgb as u32))
+            };
+            Event::Theme(Theme {
+                background: colour(0, usual.background),
+                ball: colour(1, usual.ball),
+                goal: colour(2, usual.goal),
+                path: colour(3, usual.path),
+            })
+        }
+        "calm" => Event::SystemReducedMotion(event_number(0) > 0.0),
+        "copied" => Event::Report(Report::Copied),
+        "uncopied" => Event::Report(Report::NotCopied(text(1))),
+        "failed" => Event::Report(Report::Failed(text(1))),
+        _ => return None,
+    })
+}
+
+fn key(name: &str) -> Option<Key> {
+    Some(match name {
+        "ArrowLeft" => Key::Left,
+        "ArrowRight" => Key::Right,
+        "ArrowUp" => Key::Up,
+        "ArrowDown" => Key::Down,
+        "Enter" => Key::Enter,
+        "Escape" => Key::Escape,
+        "Undo" => Key::Undo,
+        "Redo" => Key::Redo,
+        _ => Key::Char(name.parse().ok()?),
+    })
+}

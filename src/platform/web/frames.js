@@ -1,0 +1,67 @@
+// When a frame is drawn, and the queue of events that waits for it.
+/* exported Frames */
+"use strict";
+
+const Frames = (() => {
+  /** @typedef {{ time: number, texts: string[], numbers: number[], bytes?: Uint8Array }} PageEvent */
+
+  /** @type {PageEvent[]} */
+  const queue = [];
+  /** @type {(() => void) | undefined} */
+  let draw;
+  let requested = 0;
+  let alarm = 0;
+  let drawing = false;
+
+  /** Draws at once: for a hidden tab, which gets no frames, and for what needs a user's gesture. */
+  function now() {
+    cancelAnimationFrame(requested);
+    requested = 0;
+    if (!draw || drawing) return;
+    drawing = true;
+    try {
+      draw();
+    } finally {
+      drawing = false;
+    }
+  }
+
+  function request() {
+    requested ||= requestAnimationFrame(now);
+  }
+
+  return {
+    now,
+    request,
+    next: () => queue.shift(),
+
+    /** @param {(() => void) | undefined} frame Draws one frame. With none, events wait. */
+    runWith(frame) {
+      draw = frame;
+      request();
+    },
+
+    /** @param {number} seconds Negative for never. */
+    wakeIn(seconds) {
+      clearTimeout(alarm);
+      if (seconds === 0) request();
+      else if (seconds > 0) alarm = setTimeout(request, Math.ceil(seconds * 1000));
+    },
+
+    /**
+     * @param {string[]} texts The event's kind, then its own texts.
+     * @param {number[]} numbers
+     * @param {{ time?: number, bytes?: Uint8Array }} more
+     */
+    post(texts, numbers = [], { time = performance.now(), bytes } = {}) {
+      // Half a surrogate pair would reach Rust as bytes that are not UTF-8.
+      queue.push({ time: Math.max(time, 0) / 1000, texts: texts.map(wellFormed), numbers, bytes });
+      request();
+    },
+  };
+})();
+
+/** @param {string} text */
+function wellFormed(text) {
+  return text.replace(/\p{Surrogate}/gu, "\ufffd");
+}

@@ -1,0 +1,70 @@
+// Pointers, keys and focus, queued in order and with their own times.
+/* global Frames, Mirror */
+"use strict";
+
+(() => {
+  const NAMED_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Escape"];
+  const NEVER_REPEATED = ["Enter", "Escape", " "];
+
+  /** @type {(kind: string, event: PointerEvent) => void} */
+  const postPointer = (kind, { pointerId, clientX, clientY, pointerType, timeStamp }) =>
+    Frames.post([kind], [pointerId >>> 0, clientX, clientY, Number(pointerType !== "touch")], { time: timeStamp });
+
+  canvas.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    // Capture keeps a release outside the window, and focus brings the keys into a frame.
+    if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
+    Mirror.takeFocus();
+    postPointer("pointerdown", event);
+  });
+  canvas.addEventListener("pointermove", (event) => {
+    // A slow frame merges moves, and would cut the corners of a drag.
+    const merged = event.buttons ? (event.getCoalescedEvents?.() ?? []) : [];
+    for (const move of merged.length > 0 ? merged : [event]) postPointer("pointermove", move);
+  });
+  canvas.addEventListener("pointerup", (event) => {
+    postPointer("pointerup", event);
+    if (Mirror.wantsGesture()) Frames.now();
+  });
+  canvas.addEventListener("pointercancel", (event) => postPointer("pointercancel", event));
+  canvas.addEventListener("pointerleave", (event) => postPointer("pointercancel", event));
+  // Safari zooms on a double tap and selects on a long press, whatever `touch-action` says.
+  for (const kind of ["touchstart", "mousedown", "contextmenu"]) {
+    canvas.addEventListener(kind, (event) => event.cancelable && event.preventDefault(), { passive: false });
+  }
+
+  /**
+   * The game's name for a key. Tab, function keys and the browser's shortcuts have none.
+   * @param {KeyboardEvent} event
+   */
+  function keyName({ key, ctrlKey, metaKey, altKey, shiftKey, target, isComposing }) {
+    if (!key || (target instanceof Element && target.closest(".card"))) return "";
+    if (target instanceof HTMLInputElement) return !isComposing && (key === "Enter" || key === "Escape") ? key : "";
+    if ((ctrlKey || metaKey) && !altKey) return { z: shiftKey ? "Redo" : "Undo", y: "Redo" }[key.toLowerCase()] ?? "";
+    return !altKey && (key.length === 1 || NAMED_KEYS.includes(key)) ? key : "";
+  }
+
+  addEventListener("keydown", (event) => {
+    const name = keyName(event);
+    if (!name) return;
+    event.preventDefault();
+    if (event.repeat && NEVER_REPEATED.includes(name)) return;
+    Frames.post(["key", name], [], { time: event.timeStamp });
+    if (Mirror.wantsGesture()) Frames.now();
+  });
+  // Firefox would click the mirror's focused button as well, when the space bar comes up.
+  addEventListener("keyup", (event) => keyName(event) === " " && event.preventDefault());
+  addEventListener("paste", ({ target, clipboardData }) => {
+    if (!(target instanceof HTMLInputElement)) Frames.post(["paste", clipboardData?.getData("text") ?? ""]);
+  });
+
+  // The frame that parks the game must not wait for a tab that may never be shown again.
+  function leave() {
+    Frames.post(["away"]);
+    Frames.now();
+  }
+  addEventListener("blur", leave);
+  addEventListener("pagehide", leave);
+  addEventListener("pageshow", ({ persisted }) => persisted && Frames.post(["storage"]));
+  document.addEventListener("visibilitychange", () => (document.hidden ? leave() : Frames.post(["storage"])));
+})();

@@ -1,0 +1,191 @@
+//! The web: the Rust half of `page.js`, `input.js`, `mirror.js` and `storage.js`.
+//!
+//! Input comes from the page's own pointer and key events rather than miniquad's, which lose a
+//! release outside the canvas, swallow Tab and F5, and carry no times.
+
+mod events;
+
+use super::sound::Speaker;
+use super::{Effect, Host, Page, Storage, Wake};
+use crate::logic::calendar::Day;
+use crate::logic::rng::Seed;
+use crate::ui::input::Event;
+use crate::ui::layout::Viewport;
+use crate::ui::vec2;
+use macroquad::conf::UpdateTrigger;
+use macroquad::miniquad::conf::Icon;
+use nanoserde::SerJson;
+use sapp_jsutils::{JsObject, JsObjectWeak};
+
+const KEY_PREFIX: &str = "trifold_";
+
+// SAFETY: the page's scripts define each of these, and a test checks the list.
+unsafe extern "C" {
+    safe fn page_now() -> f64;
+    safe fn page_today() -> u32;
+    safe fn page_entropy() -> u32;
+    /// Width, height, pixel ratio, then the four insets.
+    safe fn page_measure(index: u32) -> f32;
+    safe fn page_command(name: JsObjectWeak, first: JsObjectWeak, second: JsObjectWeak);
+    /// Negative for never.
+    safe fn page_frame_done(wake_in_seconds: f64);
+    /// Why the last storage call failed, or an empty text.
+    safe fn storage_take_error() -> JsObject;
+}
+
+/// gl.js checks each plugin's version against an export of this name.
+#[unsafe(no_mangle)]
+extern "C" fn trifold_page_crate_version() -> u32 {
+    1
+}
+
+fn command(name: &str, first: &str, second: &str) {
+    let [name, first, second] = [name, first, second].map(JsObject::string);
+    page_command(name.weak(), first.weak(), second.weak());
+}
+
+fn text_of(object: &JsObject) -> String {
+    let mut text = String::new();
+    object.to_string(&mut text);
+    text
+}
+
+pub fn opening_events() -> Vec<Event> {
+    Vec::new()
+}
+
+pub fn icon() -> Option<Icon> {
+    None
+}
+
+pub fn wake_triggers() -> UpdateTrigger {
+    UpdateTrigger::default()
+}
+
+pub struct System {
+    speaker: Speaker,
+}
+
+impl Default for System {
+    fn default() -> Self {
+        // Replaces miniquad's hook, which only logs and leaves a dead page.
+        std::panic::set_hook(Box::new(|panic| command("panic", &panic.to_string(), "")));
+        Self { speaker: Speaker::new() }
+    }
+}
+
+/// The plugin catches what `localStorage` throws, which would otherwise leave this mutex locked.
+fn with_storage<T>(call: impl FnOnce(&mut quad_storage::LocalStorage) -> T) -> Result<T, String> {
+    let value = call(&mut quad_storage::STORAGE.lock().expect("nothing panics with the storage held"));
+    let error = text_of(&storage_take_error());
+    if error.is_empty() { Ok(value) } else { Err(error) }
+}
+
+impl Storage for System {
+    fn read(&self, name: &str) -> Result<Option<String>, String> {
+        with_storage(|storage| storage.get(&[KEY_PREFIX, name].concat()))
+    }
+
+    fn write(&mut self, name: &str, text: &str, _: bool) -> Result<(), String> {
+        with_storage(|storage| storage.set(&[KEY_PREFIX, name].concat(), text))
+    }
+
+    fn remove(&mut self, name: &str) -> Result<(), String> {
+        with_storage(|storage| storage.remove(&[KEY_PREFIX, name].concat()))
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> Result<(), String> {
+        let text = self.read(from)?.unwrap_or_default();
+        self.write(to, &text, true)?;
+        self.remove(from)
+    }
+}
+
+impl Host for System {
+    fn now(&self) -> f64 {
+        page_now()
+    }
+
+    fn today(&self) -> Day {
+        Day(page_today())
+    }
+
+    fn entropy(&self) -> Seed {
+        page_entropy()
+    }
+
+    fn has_page(&self) -> bool {
+        true
+    }
+
+    fn is_debugging(&self) -> bool {
+        matches!(self.read("debug"), Ok(Some(value)) if value == "true")
+    }
+
+    fn storage(&mut self) -> &mut dyn Storage {
+        self
+    }
+
+    fn perform(&mut self, effect: Effect) {
+        match effect {
+            Effect::Sound(cue) => self.speaker.play(cue),
+            Effect::Vibrate(cue) => self.speaker.vibrate(cue),
+            Effect::Music(on) => self.speaker.set_music(on),
+            Effect::Announce(text) => command("announce", &text, ""),
+            Effect::Share { text, code } => command("share", &text, &code),
+            Effect::Export { name, text } => command("export", &name, &text),
+            Effect::PickFile => command("pick", "", ""),
+            Effect::Visit(link) => command("visit", link, ""),
+            Effect::Log(line) => command("log", &line, ""),
+        }
+    }
+}
+
+pub struct Window {
+    published: Page,
+}
+
+impl Window {
+    pub fn new(_: Vec<Event>) -> Self {
+        Self { published: Page::default() }
+    }
+
+    pub fn poll(&mut self) -> (Viewport, Vec<(f64, Event)>) {
+        let [width, height, pixel_ratio, insets @ ..] = [0, 1, 2, 3, 4, 5, 6].map(|index| page_measure(index));
+        (Viewport { size: vec2(width, height), pixel_ratio, insets }, events::drain())
+    }
+
+    pub fn publish(&mut self, page: Page, wake: Wake) {
+        if page != self.published {
+            command("mirror", &describe(&page, &self.published), "");
+            self.published = page;
+        }
+        page_frame_done(match wake {
+            Wake::Now => 0.0,
+            Wake::In(seconds) => seconds.max(0.0),
+            Wake::Never => -1.0,
+        });
+    }
+}
+
+/// JSON for `mirror.js`. A control that has not changed is its ID alone.
+fn describe(page: &Page, before: &Page) -> String {
+    let controls = page.controls.iter().enumerate().map(|(index, control)| {
+        if before.controls.get(index) == Some(control) {
+            return format!("[\"{}\"]", control.id);
+        }
+        // Whole hundredths keep float formatting out of the download.
+        let [x, y, w, h] =
+            [control.rect.x, control.rect.y, control.rect.w, control.rect.h].map(|edge| (edge * 100.0).round() as i32);
+        let (label, detail) = (control.label.serialize_json(), control.detail.serialize_json());
+        format!(
+            "[\"{}\",\"{}\",{label},{detail},{},{},{x},{y},{w},{h}]",
+            control.id, control.role, control.enabled, control.is_stop
+        )
+    });
+    let Page { scene, phase, focus, pointing, .. } = page;
+    let (addresses, controls) = (page.addresses.serialize_json(), controls.collect::<Vec<_>>().join(","));
+    format!(
+        r#"{{"scene":"{scene}","phase":"{phase}","focus":"{focus}","pointing":{pointing},"addresses":{addresses},"controls":[{controls}]}}"#
+    )
+}

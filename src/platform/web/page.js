@@ -1,0 +1,230 @@
+// Starts the game, sizes its canvas, and deals with faults.
+/* global Frames, Mirror, Sharing, Trail */
+"use strict";
+
+(() => {
+  const THEME = ["--background-color", "--ball-color", "--goal-color", "--path-color"];
+  const RESTORE_WAIT_MILLIS = 3000;
+  /** @param {string} id */
+  const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+  /** Width, height, pixel ratio and the safe area's insets. */
+  let measures = [1, 1, 1, 0, 0, 0, 0];
+  /** @type {{ inlineSize: number, blockSize: number } | undefined} */
+  let devicePixels;
+  /** @type {ReturnType<typeof Frames.next>} */
+  let event;
+  let crashed = false;
+  let marked = false;
+  let restoreTimer = 0;
+
+  /** @param {string} text */
+  function showTrouble(text) {
+    Frames.runWith(undefined);
+    byId("trouble-text").textContent = text;
+    byId("trouble").hidden = false;
+    byId("mirror").hidden = true;
+    byId("retry").focus();
+  }
+
+  /** @param {unknown} cause */
+  function crash(cause) {
+    if (crashed) return;
+    crashed = true;
+    console.error(cause);
+    showTrouble(`Trifold hit a fault and had to stop. Your progress is saved. (${cause})`);
+  }
+
+  /** Gives the canvas exactly the device's pixels, so that nothing is resampled. */
+  function measure() {
+    const { width, height } = canvas.getBoundingClientRect();
+    /** @type {(css: number, exact: number | undefined) => number} */
+    const pixels = (css, exact = -9) => {
+      const estimate = css * devicePixelRatio;
+      return Math.max(1, Math.abs(exact - estimate) < 1.5 ? exact : Math.round(estimate));
+    };
+    const [across, down] = [pixels(width, devicePixels?.inlineSize), pixels(height, devicePixels?.blockSize)];
+    if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
+    const { paddingTop, paddingRight, paddingBottom, paddingLeft } = getComputedStyle(byId("safe-area"));
+    const insets = [paddingTop, paddingRight, paddingBottom, paddingLeft].map((inset) => parseFloat(inset) || 0);
+    measures = [width, height, across / Math.max(width, 1), ...insets];
+    return [across, down];
+  }
+
+  function resize() {
+    const size = measure();
+    if (!marked || crashed) return;
+    wasm_exports.resize(...size);
+    // A resized canvas is blank until it is drawn.
+    Frames.now();
+  }
+
+  function watchPixelRatio() {
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchPixelRatio, { once: true });
+    resize();
+  }
+
+  /** Has the browser read each colour, so that any CSS colour will do. */
+  function postTheme() {
+    const probe = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+    const style = getComputedStyle(document.body);
+    const colours = THEME.map((name) => {
+      const colour = style.getPropertyValue(name).trim();
+      if (/^#[\da-f]{6}$/i.test(colour)) return parseInt(colour.slice(1), 16);
+      if (!probe || !CSS.supports("color", colour)) return -1;
+      probe.clearRect(0, 0, 1, 1);
+      probe.fillStyle = colour;
+      probe.fillRect(0, 0, 1, 1);
+      const [red, green, blue] = probe.getImageData(0, 0, 1, 1).data;
+      return (red << 16) | (green << 8) | blue;
+    });
+    // The page's own text, in fields, follows the game's: dark on a light ground.
+    const [red, green, blue] = [16, 8, 0].map((shift) => (Math.max(colours[0], 0) >> shift) & 255);
+    byId("mirror").style.color = 0.3 * red + 0.59 * green + 0.11 * blue > 120 ? "#14161f" : "";
+    Frames.post(["theme"], colours);
+  }
+
+  const postCalm = () => Frames.post(["calm"], [Number(calm.matches)]);
+
+  /** @type {Record<string, (first: string, second: string) => unknown>} */
+  const commands = {
+    mirror(json) {
+      const page = JSON.parse(json);
+      Mirror.update(page);
+      Trail.follow(page.addresses);
+    },
+    announce: Mirror.announce,
+    share: Sharing.share,
+    export: Sharing.export,
+    pick: Sharing.pick,
+    visit: (link) => open(link, "_blank", "noopener"),
+    log: (line) => console.log(line),
+    panic: crash,
+  };
+
+  function frame() {
+    try {
+      wasm_exports.frame();
+    } catch (fault) {
+      // gl.js throws where a lost context gives it no new buffer; the restart mends that.
+      if (restoreTimer) return;
+      return crash(fault);
+    }
+    if (marked) return;
+    marked = true;
+    byId("splash").remove();
+    performance.mark("playable");
+    resize();
+    // After the first frame, so that the worker's requests never compete with the game's.
+    const worker = byId("game").dataset.worker;
+    if (worker) navigator.serviceWorker?.register(worker).catch(() => {});
+  }
+
+  miniquad_add_plugin({
+    name: "trifold_page",
+    version: 1,
+    register_plugin({ env }) {
+      /** @type {Record<string, (first: number, second: number, third: number) => unknown>} */
+      const imports = {
+        // These take the place of gl.js's own loop and listeners.
+        setup_canvas_size: measure,
+        run_animation_loop: () => Frames.runWith(frame),
+        sapp_schedule_update: Frames.request,
+        sapp_set_cursor_grab() {},
+        page_now: () => performance.now() / 1000,
+        page_today() {
+          const now = new Date();
+          return Math.max(0, Math.floor((now.getTime() / 60_000 - now.getTimezoneOffset()) / 1440));
+        },
+        page_entropy: () => crypto.getRandomValues(new Uint32Array(1))[0],
+        page_measure: (index) => measures[index],
+        page_command: (name, first, second) => commands[get_js_object(name)](get_js_object(first), get_js_object(second)),
+        page_frame_done: Frames.wakeIn,
+        event_next: () => (event = Frames.next())?.time ?? -1,
+        event_text: (index) => js_object(event?.texts[index] ?? ""),
+        event_number: (index) => event?.numbers[index] ?? 0,
+        event_bytes: () => js_object(event?.bytes ?? new Uint8Array()),
+      };
+      Object.assign(env, imports);
+    },
+  });
+
+  /** @param {string} address */
+  async function download(address) {
+    const response = await fetch(address);
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    // Streaming refuses any other type, which some hosts get wrong.
+    const streams = response.headers.get("content-type") === "application/wasm" && WebAssembly.compileStreaming;
+    return streams ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+  }
+
+  /**
+   * Unlike gl.js's `load`, this fails on a missing import rather than only warn.
+   * @param {WebAssembly.Module} module
+   */
+  async function start(module) {
+    const { exports } = await WebAssembly.instantiate(module, { env: importObject.env });
+    wasm_memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+    wasm_exports = /** @type {Record<string, Function>} */ (exports);
+    init_plugins(plugins);
+    postTheme();
+    postCalm();
+    Frames.post(["open", Trail.address()]);
+    wasm_exports.main();
+  }
+
+  /**
+   * Everything on the GPU goes with a lost context. The game is parked, as for a hidden tab, and a
+   * new instance resumes it.
+   * @param {WebAssembly.Module} module
+   */
+  function surviveContextLoss(module) {
+    canvas.addEventListener("webglcontextlost", (lost) => {
+      lost.preventDefault();
+      const message = "The browser has taken the graphics away. Your game is saved.";
+      restoreTimer = setTimeout(() => showTrouble(message), RESTORE_WAIT_MILLIS);
+      Frames.post(["away"]);
+      Frames.now();
+      Frames.runWith(undefined);
+    });
+    canvas.addEventListener("webglcontextrestored", () => {
+      clearTimeout(restoreTimer);
+      restoreTimer = 0;
+      if (crashed) return;
+      byId("trouble").hidden = true;
+      byId("mirror").hidden = false;
+      start(module).catch(crash);
+    });
+  }
+
+  async function boot() {
+    if (location.protocol === "file:") {
+      byId("unbuilt").hidden = false;
+      return;
+    }
+    const compiling = download(byId("game").dataset.wasm ?? "").catch((cause) => new Error(cause.message));
+    // gl.js gets this same context back. Shapes smooth their own edges, and the page must not show through.
+    if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) {
+      return showTrouble("Trifold needs WebGL, which this browser has switched off or does not have.");
+    }
+    const module = await compiling;
+    if (module instanceof Error) return showTrouble(`The game could not be downloaded: ${module.message}.`);
+    register_plugins(plugins);
+    surviveContextLoss(module);
+    await start(module);
+
+    const observer = new ResizeObserver(([entry]) => {
+      devicePixels = entry.devicePixelContentBoxSize?.[0];
+      resize();
+    });
+    observer.observe(canvas, "devicePixelContentBoxSize" in ResizeObserverEntry.prototype ? { box: "device-pixel-content-box" } : {});
+    // Turning a phone half a circle moves the notch, and changes no size.
+    screen.orientation?.addEventListener("change", resize);
+    watchPixelRatio();
+    calm.addEventListener("change", postCalm);
+    new MutationObserver(postTheme).observe(document.documentElement, { attributes: true });
+  }
+
+  boot().catch(crash);
+})();

@@ -1,0 +1,68 @@
+// The share sheet, the clipboard, and files in and out.
+/* global Frames */
+/* exported Sharing */
+"use strict";
+
+const Sharing = (() => {
+  // One byte more than the game accepts, so that it can say that a file is too large.
+  const MOST_FILE_BYTES = 1024 * 1024 + 1;
+
+  /** @param {string} text */
+  async function copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+      return true;
+    } catch {
+      // There is no `navigator.clipboard` on a plain http address, as when testing on a phone.
+      const box = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, className: "unseen" });
+      const before = document.activeElement;
+      document.body.append(box);
+      box.select();
+      const copied = document.execCommand("copy");
+      box.remove();
+      if (before instanceof HTMLElement) before.focus({ preventScroll: true });
+      return copied;
+    }
+  }
+
+  /** @param {File | undefined} file */
+  async function read(file) {
+    if (!file) return;
+    try {
+      Frames.post(["file"], [], { bytes: new Uint8Array(await file.slice(0, MOST_FILE_BYTES).arrayBuffer()) });
+    } catch {
+      Frames.post(["failed", `${file.name} could not be read.`]);
+    }
+  }
+
+  const picker = Object.assign(document.createElement("input"), { type: "file", accept: ".json,application/json,text/plain" });
+  picker.addEventListener("change", () => read(picker.files?.[0]).then(() => (picker.value = "")));
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    read(event.dataTransfer?.files[0]);
+  });
+
+  return {
+    pick: () => picker.click(),
+
+    /** @type {(text: string, code: string) => Promise<void>} */
+    async share(text, code) {
+      const url = `${location.origin}${location.pathname}#play?code=${code}`;
+      try {
+        return await navigator.share({ text, url });
+      } catch (error) {
+        // Closing the sheet is a choice; anything else, such as having no sheet, is not.
+        if (error instanceof DOMException && error.name === "AbortError") return;
+      }
+      Frames.post((await copy(`${text}\n${url}`)) ? ["copied"] : ["uncopied", url]);
+    },
+
+    /** @type {(name: string, text: string) => void} */
+    export(name, text) {
+      const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    },
+  };
+})();

@@ -1,0 +1,68 @@
+// Keeps one entry in the browser's history for each open screen, so that Back goes up one.
+/* global Frames */
+/* exported Trail */
+"use strict";
+
+const Trail = (() => {
+  // A framed game shares its history with the page around it, and leaves that alone.
+  const framed = window.top !== window;
+  const LOST_TRIP_MILLIS = 2000;
+  /** @type {string[]} */
+  let wanted = [];
+  /** @type {number} */
+  let depth = history.state?.trifoldDepth ?? 1;
+  let trip = 0;
+
+  /** @type {(how: "pushState" | "replaceState", address: string) => void} */
+  const write = (how, address) => {
+    try {
+      history[how]({ trifoldDepth: depth }, "", location.pathname + location.search + address);
+    } catch {
+      // Safari limits how often this may be called. The address catches up with the next change.
+    }
+  };
+
+  function synchronise() {
+    if (trip || wanted.length === 0) return;
+    if (framed) depth = wanted.length;
+    if (depth > wanted.length) {
+      trip = setTimeout(() => arrive(wanted.length), LOST_TRIP_MILLIS);
+      history.go(wanted.length - depth);
+      return;
+    }
+    if (location.hash !== wanted[depth - 1]) write("replaceState", wanted[depth - 1]);
+    while (depth < wanted.length) write("pushState", wanted[depth++]);
+  }
+
+  /** @param {number} at */
+  function arrive(at) {
+    clearTimeout(trip);
+    [trip, depth] = [0, at];
+    synchronise();
+  }
+
+  addEventListener("popstate", ({ state }) => {
+    /** @type {number | undefined} */
+    const at = state?.trifoldDepth;
+    if (trip && at !== undefined) return arrive(at);
+    const wentBack = at !== undefined && at < depth;
+    clearTimeout(trip);
+    // An entry with no depth is an address that was typed or followed.
+    [trip, depth] = [0, at ?? depth + 1];
+    write("replaceState", location.hash);
+    if (wentBack) Frames.post(["back"], [depth]);
+    else Frames.post(["open", location.hash]);
+  });
+  write("replaceState", location.hash);
+
+  return {
+    /** @param {string[]} addresses Of each open screen, from the menu up. */
+    follow(addresses) {
+      wanted = addresses;
+      synchronise();
+    },
+
+    /** The top screen's address, which the address bar may not show yet. */
+    address: () => wanted.at(-1) ?? location.hash,
+  };
+})();

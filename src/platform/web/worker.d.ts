@@ -1,0 +1,3 @@
+// What the build puts in front of worker.js.
+declare const RELEASE: string;
+declare const FILES: string[];

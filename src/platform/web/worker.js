@@ -1,0 +1,44 @@
+// The service worker. The build puts RELEASE and FILES in front of this.
+//
+// Every file but the page has its content's hash in its name, so a page can only ever load the
+// script and wasm of its own release.
+"use strict";
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const HOME = worker.registration.scope;
+// Caches belong to the whole origin, which other copies of the game may share.
+const FAMILY = `trifold ${HOME} `;
+const CACHE = FAMILY + RELEASE;
+
+/** Keeps the host's page if it is of this release, as it still is after its theme is edited. */
+async function storePage() {
+  const response = await fetch(HOME, { cache: "no-cache" });
+  const html = await response.text();
+  if (!response.ok || !html.includes(RELEASE)) throw new Error("the host has another release");
+  const page = new Response(html, { headers: { "content-type": "text/html; charset=utf-8" } });
+  await (await caches.open(CACHE)).put(HOME, page);
+}
+
+async function install() {
+  await (await caches.open(CACHE)).addAll(FILES);
+  await storePage();
+  // An open game has all that it needs, so taking over does not disturb it.
+  await worker.skipWaiting();
+}
+
+/** The release before this one stays, for a page that is loading at this very moment. */
+async function dropOldReleases() {
+  const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOldReleases()));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const address = request.url.split(/[?#]/)[0];
+  const isPage = request.mode === "navigate" && (address === HOME || address === `${HOME}index.html`);
+  if (isPage) event.waitUntil(storePage().catch(() => {}));
+  const stored = isPage ? caches.match(HOME, { cacheName: CACHE }) : caches.match(request, { ignoreVary: true });
+  event.respondWith(stored.then((response) => response ?? fetch(request)));
+});

@@ -1,0 +1,169 @@
+//! Writes `dist/`: the wasm, the scripts, the icons, the manifest, the service worker and the page.
+
+use crate::Outcome;
+use std::hash::{DefaultHasher, Hasher};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+use trifold::logic::json::{self, Value};
+use trifold::ui::art::emblem;
+
+/// In the order that they must run in.
+const OUR_SCRIPTS: [&str; 8] =
+    ["web/frames", "web/storage", "web/mirror", "web/trail", "web/sharing", "web/input", "sound/sound", "web/page"];
+const THIRD_PARTY: &str = "// From the miniquad and sapp-jsutils crates, under the MIT licence.\n";
+/// The emblem stays inside the circle that a launcher may crop an icon to.
+const ICON_SHARE: f32 = 0.56;
+const SHOW_TROUBLE: &str = "document.getElementById('trouble').hidden = false";
+
+struct Site {
+    files: Vec<(String, Vec<u8>)>,
+}
+
+impl Site {
+    /// Adds a file with its content's hash in its name, so that it can be cached for good.
+    fn add(&mut self, stem: &str, extension: &str, content: impl Into<Vec<u8>>) -> String {
+        let content = content.into();
+        let name = format!("{stem}-{}.{extension}", hash(&content));
+        self.files.push((name.clone(), content));
+        name
+    }
+}
+
+fn hash(content: &[u8]) -> String {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(content);
+    format!("{:010x}", hasher.finish() >> 24)
+}
+
+pub fn run(dist: &Path) -> Outcome<()> {
+    let metadata = cargo_metadata()?;
+    let wasm =
+        Path::new(metadata.field("target_directory", Value::text)?).join("wasm32-unknown-unknown/web/trifold.wasm");
+    let mut site = Site { files: Vec::new() };
+    let wasm = site.add("trifold", "wasm", read(&wasm)?);
+
+    // Each stays a script of its own: joined, their `register_plugin` functions collide.
+    let mut scripts = Vec::new();
+    for (package, stem) in [("miniquad", "gl"), ("sapp-jsutils", "sapp_jsutils")] {
+        let source = script(&crate_folder(&metadata, package)?.join(format!("js/{stem}.js")))?;
+        scripts.push(site.add(stem, "js", [THIRD_PARTY, &source].concat()));
+    }
+    let ours = OUR_SCRIPTS.map(|name| script(Path::new(&format!("src/platform/{name}.js"))));
+    scripts.push(site.add("trifold", "js", ours.into_iter().collect::<Outcome<String>>()?));
+
+    let small_icon = site.add("icon-192", "png", icon(192)?);
+    let needed_offline = site.files.len();
+    let large_icon = site.add("icon-512", "png", icon(512)?);
+    let manifest = site.add("app", "webmanifest", manifest(&small_icon, &large_icon));
+    let mut offline: Vec<&String> = site.files[..needed_offline].iter().map(|(name, _)| name).collect();
+    offline.push(&manifest);
+
+    let (template, worker) =
+        (String::from_utf8(read(Path::new("index.html"))?)?, script(Path::new("src/platform/web/worker.js"))?);
+    let release = hash(format!("{offline:?}{template}{worker}").as_bytes());
+    let head = format!(
+        "<link rel=\"preload\" href=\"{wasm}\" as=\"fetch\" crossorigin>\n<link rel=\"manifest\" href=\"{manifest}\">\n\
+         <link rel=\"icon\" href=\"{small_icon}\">\n<link rel=\"apple-touch-icon\" href=\"{small_icon}\">\n"
+    );
+    let tags = |folder: &str, more: &str| {
+        let tags = scripts
+            .iter()
+            .map(|name| format!("<script defer src=\"{folder}{name}\" onerror=\"{SHOW_TROUBLE}\"></script>\n"));
+        format!("<div id=\"game\" data-wasm=\"{folder}{wasm}\"{more}></div>\n{}", tags.collect::<String>())
+    };
+    let page = fill(&template, "head", &head)?;
+    let page = fill(&page, "scripts", &tags("", &format!(" data-worker=\"sw.js\" data-release=\"{release}\"")))?;
+    let fixed = [
+        ("sw.js", format!("const RELEASE = {release:?};\nconst FILES = {offline:?};\n{worker}")),
+        ("from-root.js", format!("document.write({:?});\n", tags("dist/", ""))),
+        ("LICENSES.txt", licences()?),
+        ("index.html", page),
+    ];
+
+    if dist.exists() {
+        fs::remove_dir_all(dist)?;
+    }
+    fs::create_dir_all(dist)?;
+    for (name, content) in site.files.into_iter().chain(fixed.map(|(name, text)| (name.into(), text.into()))) {
+        fs::write(dist.join(name), content)?;
+    }
+    println!("Built {}/, release {release}.", dist.display());
+    Ok(())
+}
+
+fn read(path: &Path) -> Outcome<Vec<u8>> {
+    Ok(fs::read(path).map_err(|cause| format!("{}: {cause}", path.display()))?)
+}
+
+fn cargo_metadata() -> Outcome<Value> {
+    let cargo = env::var_os("CARGO").unwrap_or("cargo".into());
+    let arguments = ["metadata", "--format-version=1", "--locked", "--filter-platform=wasm32-unknown-unknown"];
+    let output = Command::new(cargo).args(arguments).output()?;
+    if !output.status.success() {
+        return Err(format!("cargo metadata failed: {}", String::from_utf8_lossy(&output.stderr)).into());
+    }
+    Ok(json::parse(&String::from_utf8(output.stdout)?, usize::MAX)?)
+}
+
+/// Where the locked version of a crate is, so that its script matches its Rust.
+fn crate_folder(metadata: &Value, name: &str) -> Outcome<PathBuf> {
+    let packages = metadata.field("packages", Value::list)?;
+    let package = packages.iter().find(|package| package.field("name", Value::text) == Ok(name));
+    let manifest = package.ok_or(format!("{name} is not a dependency"))?.field("manifest_path", Value::text)?;
+    Ok(Path::new(manifest).with_file_name(""))
+}
+
+/// A script without its indentation and whole-line comments. None has a string that spans lines.
+fn script(path: &Path) -> Outcome<String> {
+    let source = String::from_utf8(read(path)?)?;
+    let mut in_comment = false;
+    let code = source.lines().map(str::trim).filter(|line| {
+        let opens = line.starts_with("/*") && line.find("*/").is_none_or(|end| end + 2 == line.len());
+        let skipped = in_comment || opens || line.is_empty() || line.starts_with("//");
+        in_comment = (in_comment || opens) && !line.ends_with("*/");
+        !skipped
+    });
+    Ok(code.flat_map(|line| [line, "\n"]).collect())
+}
+
+/// Replaces what stands from `<!-- name` to `<!-- /name -->`.
+fn fill(page: &str, name: &str, content: &str) -> Outcome<String> {
+    let parts = page
+        .split_once(&format!("<!-- {name}"))
+        .and_then(|(before, rest)| Some((before, rest.split_once(&format!("<!-- /{name} -->"))?.1)));
+    let (before, after) = parts.ok_or(format!("index.html has lost its `{name}` markers"))?;
+    Ok([before, content, after.trim_start()].concat())
+}
+
+fn icon(pixels: u32) -> Outcome<Vec<u8>> {
+    let rgb: Vec<u8> =
+        emblem::rasterise(pixels as usize, ICON_SHARE).chunks(4).flat_map(|rgba| rgba[..3].to_vec()).collect();
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, pixels, pixels);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_compression(png::Compression::Best);
+    encoder.set_filter(png::FilterType::NoFilter);
+    encoder.write_header()?.write_image_data(&rgb)?;
+    Ok(file)
+}
+
+fn manifest(small_icon: &str, large_icon: &str) -> String {
+    let [red, green, blue, _]: [u8; 4] = trifold::ui::theme::Theme::default().background.into();
+    let (name, description, ground) =
+        (trifold::ui::wording::NAME, env!("CARGO_PKG_DESCRIPTION"), format!("#{red:02x}{green:02x}{blue:02x}"));
+    let entry = |file: &str, side: u32, purpose: &str| {
+        format!(r#"{{"src":"{file}","sizes":"{side}x{side}","type":"image/png","purpose":"{purpose}"}}"#)
+    };
+    let icons =
+        [entry(small_icon, 192, "any"), entry(large_icon, 512, "any"), entry(large_icon, 512, "maskable")].join(",");
+    format!(
+        r#"{{"name":"{name}","short_name":"{name}","description":"{description}","start_url":"./","scope":"./","display":"standalone","background_color":"{ground}","theme_color":"{ground}","icons":[{icons}]}}"#
+    )
+}
+
+/// The font's licence must travel with the font.
+fn licences() -> Outcome<String> {
+    let [game, font] = ["LICENSE", "src/ui/font/OFL.txt"].map(fs::read_to_string);
+    Ok(format!("Trifold\n\n{}\n\nNunito\n\n{}", game?, font?))
+}

@@ -1,0 +1,194 @@
+// Plays the game in real Chromium: finds things in the page's mirror, and sends real input to the canvas.
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
+export const SMALL = { ...PHONE, viewport: { width: 320, height: 568 } };
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+
+export function chromiumPath() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const path = process.env.CHROMIUM ?? onPath.find(existsSync);
+  assert.ok(path, "The web tests need Chromium: install it, or set CHROMIUM to its path.");
+  return path;
+}
+
+export const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"];
+export const launch = (args = []) => chromium.launch({ executablePath: chromiumPath(), args: [...FLAGS, ...args] });
+
+export class Player {
+  // A fresh profile. Service workers are off unless `device` turns them on.
+  static async join(browser, host, device = PHONE) {
+    return Player.inTab(await browser.newContext({ serviceWorkers: "block", ...device }), host, device);
+  }
+
+  static async inTab(context, host, device = PHONE) {
+    const player = Object.assign(new Player(), { context, host, touch: Boolean(device.hasTouch), complaints: [] });
+    const page = (player.page = await context.newPage());
+    page.setDefaultTimeout(60_000);
+    player.cdp = await context.newCDPSession(page);
+    page.on("pageerror", (error) => player.complaints.push(String(error)));
+    page.on("console", (message) => {
+      // Neither of these is the game's: one is the test driver's, and one the software renderer's on a screenshot.
+      const foreign = /Service Worker registration blocked by Playwright|GPU stall due to ReadPixels/.test(message.text());
+      if (["error", "warning"].includes(message.type()) && !foreign) player.complaints.push(message.text());
+    });
+    page.on("request", (request) => {
+      const { origin, protocol } = new URL(request.url());
+      if (protocol !== "data:" && origin !== new URL(host.url).origin) player.complaints.push(`request to ${request.url()}`);
+    });
+    return player;
+  }
+
+  async open(address = "") {
+    await this.page.goto("about:blank");
+    await this.page.goto(address.startsWith("http") ? address : this.host.url + address);
+    return this.playable();
+  }
+
+  async reload() {
+    await this.page.reload();
+    return this.playable();
+  }
+
+  async playable() {
+    await this.page.waitForFunction(() => performance.getEntriesByName("playable").length > 0);
+    return this;
+  }
+
+  // Fails on any console error or warning, and on any request to another origin.
+  async leave() {
+    await this.context.close();
+    assert.deepEqual(this.complaints, []);
+  }
+
+  // Resolves once the game has handled all the input sent so far.
+  frame() {
+    return this.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+  }
+
+  until(scene, phase) {
+    const attributes = `[data-scene="${scene}"]${phase ? `[data-phase="${phase}"]` : ""}`;
+    return this.page.waitForSelector(`body${attributes}`, { state: "attached" });
+  }
+
+  phase() {
+    return this.page.evaluate(() => document.body.dataset.phase);
+  }
+
+  status() {
+    return this.page.locator("#status").textContent();
+  }
+
+  control(id) {
+    return this.page.locator(`[data-control="${id}"]`);
+  }
+
+  label(id) {
+    return this.control(id).getAttribute("aria-label");
+  }
+
+  untilLabel(id, pattern) {
+    const matches = ([id, source]) => new RegExp(source).test(document.querySelector(`[data-control="${id}"]`)?.ariaLabel ?? "");
+    return this.page.waitForFunction(matches, [id, pattern.source]);
+  }
+
+  // Every mirrored control, by ID.
+  controls() {
+    return this.page.evaluate(() => {
+      const described = [...document.querySelectorAll("[data-control]")].map((element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        const { tagName: tag, ariaLabel: label, ariaDisabled, ariaPressed: pressed } = element;
+        return [element.dataset.control, { x, y, width, height, tag, label, pressed, enabled: ariaDisabled !== "true" }];
+      });
+      return Object.fromEntries(described);
+    });
+  }
+
+  async cells() {
+    const named = Object.entries(await this.controls()).filter(([id]) => id.startsWith("cell-"));
+    return named.map(([id, { label }]) => ({ id, label, x: Number(id.split("-")[1]), y: Number(id.split("-")[2]) }));
+  }
+
+  async centre(id) {
+    const { x, y, width, height } = await this.control(id).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  fingers(type, touchPoints) {
+    return this.cdp.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  // A touch on a phone, a click on a desktop.
+  async tap(id) {
+    const { x, y } = await this.centre(id);
+    await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await this.frame();
+  }
+
+  // Drags through these controls' centres. With `hold`, the finger stays down at the end.
+  async drag(ids, { hold = false } = {}) {
+    const [first, ...rest] = await Promise.all(ids.map((id) => this.centre(id)));
+    const { mouse } = this.page;
+    if (this.touch) await this.fingers("touchStart", [first]);
+    else await mouse.move(first.x, first.y).then(() => mouse.down());
+    for (const point of rest) await (this.touch ? this.fingers("touchMove", [point]) : mouse.move(point.x, point.y));
+    if (!hold) await (this.touch ? this.fingers("touchEnd", []) : mouse.up());
+    await this.frame();
+  }
+
+  // What a screen reader does.
+  async activate(id) {
+    await this.control(id).evaluate((element) => element.click());
+    await this.frame();
+  }
+
+  async key(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.frame();
+    }
+  }
+
+  focused() {
+    return this.page.evaluate(() => document.activeElement.dataset.control ?? "");
+  }
+
+  // By keys alone: Tab to the control, arrows to a cell, then Enter.
+  async keyTo(id) {
+    const place = (cell) => cell.split("-").slice(1).map(Number);
+    const isCell = (name) => name.startsWith("cell-");
+    for (let presses = 0, here; (here = await this.focused()) !== id; presses++) {
+      assert.ok(presses < 80, `the keyboard cannot reach ${id}`);
+      if (isCell(id) && isCell(here)) {
+        const [[x, y], [toX, toY]] = [place(here), place(id)];
+        await this.key(y === toY ? (x < toX ? "ArrowRight" : "ArrowLeft") : y < toY ? "ArrowDown" : "ArrowUp");
+      } else {
+        // Going forwards past the last control would leave the page.
+        const order = Object.keys(await this.controls());
+        await this.key(order.indexOf(id) < order.indexOf(here) ? "Shift+Tab" : "Tab");
+      }
+    }
+    await this.key("Enter");
+  }
+
+  // Resolves once the game has stopped asking for frames.
+  still() {
+    return this.page.evaluate(async () => {
+      const request = window.requestAnimationFrame;
+      let asked = 0;
+      window.requestAnimationFrame = (callback) => (asked++, request(callback));
+      for (let quiet = 0, frames = 0; quiet < 3; frames++) {
+        if (frames > 3000) throw new Error("the screen never comes to rest");
+        const before = asked;
+        await new Promise(request);
+        quiet = asked === before ? quiet + 1 : 0;
+      }
+      window.requestAnimationFrame = request;
+    });
+  }
+}

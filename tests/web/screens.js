@@ -1,0 +1,57 @@
+// A way to every screen, for the screenshots and for the checks that hold on all of them.
+import { clearRound, findPairs, followHints, shuffleToTheEnd } from "./strategies.js";
+
+// Calls `visit(name)` on each screen in turn.
+export async function tour(player, visit) {
+  const press = (id) => player.activate(id);
+  const steps = async (name, address, ...ids) => {
+    if (address !== null) {
+      await player.page.evaluate((hash) => (location.hash = hash), address);
+      await player.page.waitForFunction((hash) => history.state?.trifoldDepth && location.hash.startsWith(hash.split("?")[0]), address);
+      await player.frame();
+    }
+    for (const id of ids) await (typeof id === "function" ? id() : press(id));
+    await visit(name);
+  };
+
+  await player.open();
+  await visit("menu-new");
+  await steps("crush-intro", null, "crush", "mode-1");
+  await steps("crush", null, "play");
+  await steps("crush-round-2", null, () => clearRound(player, press));
+  await steps("crush-paused", null, "pause");
+  await steps("crush-over", null, "play", () => shuffleToTheEnd(player));
+  await steps("nickname", null, "share");
+  await player.control("nickname").fill("Robin");
+  await steps("about", null, "back", "contact");
+
+  await steps("memory-intro", "#memory", "company-2");
+  await steps("memory-duel", null, "play");
+  await steps("memory-8", "#memory?n=8&seed=7", () => findPairs(player, press, 3));
+  await steps("memory", "#memory?n=4", () => findPairs(player, press, 3));
+  await steps("memory-won", "#memory?n=2", () => findPairs(player, press));
+
+  await steps("flip-first", "#flip?level=first");
+  await steps("flip-won", null, () => followHints(player, press));
+  await steps("flip-map", null, "back");
+  await steps("flip-map-full", null, "previous-page");
+  await steps("flip-hex", "#flip?level=hex-both");
+  await steps("flip-rear", "#flip?level=first-rear");
+  await steps("flip-large", "#endless?difficulty=hard&seed=7", () => player.until("flip", "playing"));
+
+  await steps("editor", "#editor", "add-ball", "tile-7", "cell-2-2", "tile-2", "cell-0-0");
+  await steps("editor-board", null, "board", "more-0", "more-0", "more-0", "more-1", "more-1", "more-1");
+  await steps("editor-8", null, "board", "cell-7-7");
+  await steps("my-levels", null, "my-levels");
+
+  await steps("daily", "#daily");
+  await steps("scores", "#scores", "tab-0");
+  await steps("settings", "#settings");
+  await steps("keys", null, "keys");
+  await steps("open-code", null, "back", "open-code");
+  await steps("challenge", "#crush?seed=7&mode=relaxed", "play", () => shuffleToTheEnd(player), "share", "back", async () => {
+    if ((await player.page.locator("body").getAttribute("data-scene")) !== "menu") await press("back");
+    for (const id of ["scores", "tab-3", "open-challenge"]) await press(id);
+  });
+  await steps("bad-link", null, () => player.page.evaluate(() => (location.hash = "#play?code=T1broken")), () => player.until("menu"));
+}

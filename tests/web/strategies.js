@@ -1,0 +1,88 @@
+// How to play each game from what the mirror shows. `press(id)` is a tap, a key or an activation.
+import assert from "node:assert/strict";
+
+export function groups(cells) {
+  const left = new Map(cells.map((cell) => [cell.id, cell]));
+  const found = [];
+  for (const start of cells.values()) {
+    if (!left.delete(start.id)) continue;
+    const group = [start];
+    for (const { x, y } of group) {
+      for (const id of [`cell-${x + 1}-${y}`, `cell-${x - 1}-${y}`, `cell-${x}-${y + 1}`, `cell-${x}-${y - 1}`]) {
+        const next = left.get(id);
+        if (next?.label === start.label && left.delete(id)) group.push(next);
+      }
+    }
+    found.push(group);
+  }
+  return found.sort((a, b) => b.length - a.length);
+}
+
+// Crushes the largest goal group, or else shuffles.
+export async function crushOnce(player, press) {
+  const colour = (await player.label("goal")).split(" ")[0];
+  const best = groups(await player.cells()).find((group) => group.length > 1 && group[0].label === colour);
+  await press(best ? best[0].id : "shuffle");
+}
+
+export async function clearRound(player, press) {
+  const round = await player.label("round");
+  do await crushOnce(player, press);
+  while ((await player.phase()) === "playing" && (await player.label("round")) === round);
+  assert.equal(await player.phase(), "playing", "the game ended before the round was cleared");
+}
+
+// Spends a Relaxed game's actions on shuffles.
+export async function shuffleToTheEnd(player) {
+  await player.page.evaluate(() => {
+    for (let presses = 0; presses < 500 && document.body.dataset.phase === "playing"; presses++) {
+      document.querySelector('[data-control="shuffle"]').click();
+    }
+  });
+  await player.until("crush", "over");
+}
+
+// Plays with perfect memory, until the board is won or `pairs` have been found. Gives the turns taken.
+export async function findPairs(player, press, pairs = Infinity) {
+  const unseen = (await player.cells()).filter(({ label }) => label === "hidden").map(({ id }) => id);
+  const known = new Map();
+  // The face is read from the announcement, which stays when a mismatch has turned back.
+  const turn = async (id) => {
+    await press(id);
+    return (await player.status()).split(",")[0];
+  };
+  let [turns, found] = [0, 0];
+  while (found < pairs && (await player.phase()) === "playing") {
+    const first = unseen.shift();
+    const face = await turn(first);
+    const second = known.get(face) ?? unseen.shift();
+    const other = await turn(second);
+    turns++;
+    if (other === face) found++;
+    else known.set(face, first);
+    if (other !== face && known.has(other)) {
+      await press(known.get(other));
+      await press(second);
+      [turns, found] = [turns + 1, found + 1];
+    } else if (other !== face) known.set(other, second);
+  }
+  return turns;
+}
+
+const TURNS = { "rotate clockwise": "rotate-cw", "rotate anticlockwise": "rotate-ccw", flip: "flip" };
+
+// Asks for hints and does as they say. Gives the controls that it pressed.
+export async function followHints(player, press) {
+  const pressed = [];
+  while ((await player.phase()) === "playing") {
+    assert.ok(pressed.length < 80, "the hints go round in circles");
+    await press("hint");
+    const advice = (await player.label("advice")).match(/^Hint: (.*)\.$/)[1];
+    const cells = [...advice.matchAll(/column (\d+), row (\d+)/g)].map(([, x, y]) => `cell-${x - 1}-${y - 1}`);
+    for (const id of cells.length > 0 ? cells : [TURNS[advice]]) {
+      await press(id);
+      pressed.push(id);
+    }
+  }
+  return pressed;
+}
