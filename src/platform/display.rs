@@ -1,7 +1,7 @@
 //! Hands the painter's triangles and glyphs to macroquad.
 
 use crate::ui::painter::Painter;
-use crate::ui::text::{ATLAS_HEIGHT, ATLAS_WIDTH};
+use crate::ui::text::{ATLAS_HEIGHT, ATLAS_WIDTH, Patch};
 use crate::ui::{Color, Vec2};
 use macroquad::camera::{Camera2D, set_camera};
 use macroquad::miniquad::{TextureAccess, TextureParams, TextureSource, window::screen_size};
@@ -26,16 +26,11 @@ impl Default for Display {
 
 impl Display {
     pub fn present(&mut self, painter: &mut Painter, background: Color) {
-        for patch in painter.glyphs.patches.drain(..) {
-            let (width, height) = (patch.width as u16, (patch.coverage.len() / patch.width) as u16);
-            let bytes = patch.coverage.iter().flat_map(|&alpha| [255, 255, 255, alpha]).collect();
-            self.atlas.update_part(
-                &Image { bytes, width, height },
-                patch.x as i32,
-                patch.y as i32,
-                width.into(),
-                height.into(),
-            );
+        for Patch { x, y, width, coverage } in painter.glyphs.take_patches() {
+            let (width, height) = (width as u16, (coverage.len() / width) as u16);
+            let mut bytes = vec![255; 4 * coverage.len()];
+            bytes.chunks_exact_mut(4).zip(coverage).for_each(|(texel, alpha)| texel[3] = alpha);
+            self.atlas.update_part(&Image { bytes, width, height }, x as i32, y as i32, width.into(), height.into());
         }
         // Physical pixels, because macroquad's own scale is read once and goes stale on zoom.
         let size = Vec2::from(screen_size()).max(Vec2::ONE);

@@ -1,7 +1,7 @@
 //! What a challenge link opens: whose result it is, its table, and the way to the board.
 
 use super::page::{self, HEADLINE, MESSAGE, PICTURE, PLAY};
-use super::scores::{self, ROWS};
+use super::scores::{self, ROWS, TABLE_PADDING};
 use super::session::{Occasion, Plan};
 use super::{Context, Request, Scene};
 use crate::logic::code::Challenge;
@@ -41,7 +41,7 @@ impl Scene for Invitation {
         let (challenge, room) = (&self.0, page::header(wording::CHALLENGE, ctx, controls));
         let offer_height = SUMMARY_HEIGHT + LARGE_BUTTON + BUTTON + 3.0 * GAP;
         let entries = ctx.progress().tables.of_challenge(challenge);
-        let table_height = (20.0 + 44.0 * entries.len().min(ROWS) as f32).max(offer_height);
+        let table_height = TABLE_PADDING + 40.0 * entries.len().clamp(5, ROWS) as f32;
         let most = if ctx.screen.wide { room.h } else { room.h - offer_height - 22.0 };
         let [mut offer, table] = page::two_groups(room, [offer_height, table_height.min(most)], ctx);
 

@@ -12,7 +12,7 @@ use crate::ui::figure::Figure;
 use crate::ui::layout::{BODY_TYPE, Cut, GAP, MARGIN, PANEL_RADIUS, SMALL_TYPE};
 use crate::ui::painter::Painter;
 use crate::ui::text::{self, Style};
-use crate::ui::theme::mix;
+use crate::ui::theme::ORANGE;
 use crate::ui::{Rect, icons, vec2, wording};
 
 const LINKS: [(&str, Figure, &str, Route); 4] = [
@@ -84,7 +84,7 @@ impl Scene for Menu {
 
     fn draw_over(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
         if let Some(daily) = controls.rect(Id::Named("daily")).filter(|_| dailies::streak_is_waiting(ctx)) {
-            painter.icon(icons::FLAME, vec2(daily.right() - 14.0, daily.y + 14.0), 15.0, crate::ui::theme::ORANGE);
+            painter.icon(icons::FLAME, vec2(daily.right() - 14.0, daily.y + 14.0), 15.0, ORANGE);
         }
     }
 }
@@ -129,7 +129,7 @@ fn draw_name(painter: &mut Painter, room: Rect, ctx: &Context) {
 pub fn draw_game_card(painter: &mut Painter, id: Id, rect: Rect, game: GameKind, lines: [&str; 2], ctx: &Context) {
     const WORDS_HEIGHT: f32 = 86.0;
     let (theme, accent) = (&ctx.theme, posters::accent(game, &ctx.theme));
-    let (face, _) = painter.key(id, rect, PANEL_RADIUS, mix(theme.panel(), accent, 0.035), &ctx.attention);
+    let (face, _) = painter.key(id, rect, PANEL_RADIUS, theme.panel(), &ctx.attention);
     let mut room = face.inset(18.0, 14.0);
     let (picture, style): (Rect, fn(f32, _) -> Style) = if ctx.screen.wide {
         let picture = room.take_top(room.h - WORDS_HEIGHT - GAP, GAP);

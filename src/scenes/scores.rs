@@ -14,6 +14,8 @@ use crate::ui::text::{self, Style};
 use crate::ui::{Rect, icons, wording};
 
 pub const ROWS: usize = 10;
+const ROW_HEIGHT: f32 = 52.0;
+pub const TABLE_PADDING: f32 = 20.0;
 const FRIENDS_TAB: usize = 3;
 const OPEN: Id = Id::Named("open-challenge");
 const OPEN_CODE: Id = Id::Named("open-code");
@@ -80,7 +82,8 @@ impl Scene for Scores {
     }
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
-        let mut room = page::header(wording::SCORES, ctx, controls).at_most(860.0, 620.0);
+        let mut room =
+            page::header(wording::SCORES, ctx, controls).at_most(860.0, if ctx.screen.wide { 460.0 } else { f32::MAX });
         let wide = ctx.screen.wide;
         let mut side = if wide { room.take_left(280.0, 20.0) } else { room };
         let tabs = side.take_top(if wide { 2.0 * BUTTON + 6.0 } else { BUTTON }, GAP);
@@ -104,7 +107,7 @@ impl Scene for Scores {
                 .enabled(sheet.is_some());
             controls.button(OPEN_CODE, row.part(1, 2, 1, GAP), wording::OPEN_CODE);
         }
-        let room = if wide { room } else { side };
+        let room = if wide { room } else { Rect { h: side.h.min(TABLE_PADDING + ROWS as f32 * ROW_HEIGHT), ..side } };
         match sheet.filter(|sheet| !sheet.entries.is_empty()) {
             Some(sheet) => lay_out_table(sheet.entries, sheet.first_rank, room, ctx, controls),
             None => {
@@ -137,18 +140,17 @@ impl Scene for Scores {
 /// Up to [`ROWS`] results on a panel.
 pub fn lay_out_table(entries: &[Entry], first_rank: usize, room: Rect, ctx: &Context, controls: &mut Controls) {
     controls.panels.push((room, 1.0));
-    let mut rows = room.inset(16.0, 10.0);
-    let height = (rows.h / entries.len().clamp(1, ROWS) as f32).min(44.0);
-    for (index, entry) in entries.iter().take(ROWS).enumerate() {
+    let mut rows = room.inset(16.0, TABLE_PADDING / 2.0);
+    // Places still to be won show as far as there is room for them.
+    let count = entries.len().max((rows.h / 28.0) as usize).clamp(1, ROWS);
+    let height = rows.h / count as f32;
+    for index in 0..count {
         let mut row = rows.take_top(height, 0.0);
+        let (rank, quiet) = ((first_rank + index + 1).to_string(), Style::right(BODY_TYPE, ctx.theme.soft_ink()));
+        controls.text(Id::Item("rank", index), row.take_left(22.0, 14.0), &rank, quiet);
+        let Some(entry) = entries.get(index) else { continue };
         let ink = if entry.friend.is_none() { ctx.theme.legible(ctx.theme.goal) } else { ctx.theme.ink() };
-        let (rank, result) = ((first_rank + index + 1).to_string(), wording::outcome(entry.outcome));
-        controls.text(
-            Id::Item("rank", index),
-            row.take_left(22.0, GAP),
-            &rank,
-            Style::right(BODY_TYPE, ctx.theme.soft_ink()),
-        );
+        let result = wording::outcome(entry.outcome);
         let result_room = row.take_right(text::width(&result, BODY_TYPE).min(row.w * 0.65) + 1.0, GAP);
         let own = Some(&*ctx.progress().settings.nickname).filter(|name| !name.is_empty()).unwrap_or(wording::YOU);
         nickname(

@@ -72,7 +72,7 @@ pub struct Glyphs {
     known: HashMap<(char, u32), Glyph>,
     pen: (usize, usize),
     shelf_height: usize,
-    pub patches: Vec<Patch>,
+    patches: Vec<Patch>,
     /// The atlas started afresh, so what was drawn before in this frame must be drawn again.
     pub overflowed: bool,
 }
@@ -86,6 +86,22 @@ impl Default for Glyphs {
 }
 
 impl Glyphs {
+    /// What is new since the last call, as one patch a shelf: drivers choke on an upload a glyph.
+    pub fn take_patches(&mut self) -> Vec<Patch> {
+        let join = |shelf: &[Patch]| {
+            let (x, y, width) = (shelf[0].x, shelf[0].y, shelf.iter().map(|patch| patch.width).sum());
+            let height = shelf.iter().map(|patch| patch.coverage.len() / patch.width).max().unwrap_or(0);
+            let mut coverage = vec![0; width * height];
+            for patch in shelf {
+                for (row, line) in patch.coverage.chunks(patch.width).enumerate() {
+                    coverage[row * width + patch.x - x..][..line.len()].copy_from_slice(line);
+                }
+            }
+            Patch { x, y, width, coverage }
+        };
+        std::mem::take(&mut self.patches).chunk_by(|patch, next| patch.y == next.y).map(join).collect()
+    }
+
     fn get(&mut self, character: char, pixels: u32) -> Glyph {
         if let Some(&glyph) = self.known.get(&(character, pixels)) {
             return glyph;

@@ -1,4 +1,4 @@
-//! Every colour. `tests/look.rs` holds them to the contrast that WCAG asks for.
+//! Every colour. `tests/play/look.rs` holds them to the contrast that WCAG asks for.
 
 use super::Color;
 
@@ -18,7 +18,7 @@ pub const BLACK: Color = Color::from_hex(0x000000);
 pub const DARK_INK: Color = Color::from_hex(0x14161f);
 const LIGHT_INK: Color = Color::from_hex(0xf3f5fa);
 
-/// In the order that Crush It brings them in. `wording::COLOURS` names them.
+/// In the order that Crush It brings them in. `wording::crush::COLOURS` names them.
 pub const BLOCKS: [Color; 6] = [ORANGE, BLUE_BLOCK, PINK, GREEN, YELLOW, RED];
 const BLUE_BLOCK: Color = Color::from_hex(0x4aa8f0);
 
@@ -59,7 +59,7 @@ impl Theme {
     }
 
     pub fn soft_ink(&self) -> Color {
-        self.raised(0.66)
+        self.raised(0.74)
     }
 
     pub fn panel(&self) -> Color {

@@ -10,6 +10,10 @@ use super::{Color, Mat3, Rect, icons, vec2};
 
 /// How far a key stands above its base.
 const DEPTH: f32 = 3.0;
+const HOVERED_TINT: f32 = 0.055;
+pub const PRESSED_TINT: f32 = 0.085;
+/// How much paler a key is at its top.
+pub const SHEEN: f32 = 0.03;
 
 impl Painter {
     pub fn panel(&mut self, rect: Rect, opacity: f32, theme: &Theme) {
@@ -19,10 +23,11 @@ impl Painter {
     /// A raised key that answers to the pointer. Gives the rectangle and colour of its face.
     pub fn key(&mut self, id: Id, rect: Rect, radius: f32, colour: Color, attention: &Attention) -> (Rect, Color) {
         let pressed = attention.pressed.contains(&id);
-        let colour = tint(colour, if pressed { 0.13 } else { 0.07 * f32::from(attention.hovered == Some(id)) });
+        let colour =
+            tint(colour, if pressed { PRESSED_TINT } else { HOVERED_TINT * f32::from(attention.hovered == Some(id)) });
         let face = Rect { y: rect.y + DEPTH * f32::from(pressed), h: rect.h - DEPTH, ..rect };
         self.rounded(Rect { y: rect.y + DEPTH, ..face }, radius, shade(colour, 0.38));
-        self.graded(face, radius, tint(colour, 0.035), colour);
+        self.graded(face, radius, tint(colour, SHEEN), colour);
         (face, colour)
     }
 

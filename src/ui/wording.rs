@@ -82,6 +82,7 @@ pub mod crush {
     pub const SHUFFLED: &str = "Shuffled.";
     pub const REDEALT: &str = "No groups left, so the board was dealt again.";
     pub const LONE_BLOCK: &str = "That block stands alone.";
+    pub const ACTIONS: &str = "actions";
     pub const SCORE: &str = "Score";
     pub const GOAL: &str = "Goal";
     pub const ROUND: &str = "Round";
@@ -195,7 +196,7 @@ pub mod flip {
     }
 
     pub fn endless(difficulty: usize) -> String {
-        format!("{ENDLESS}, {}", DIFFICULTIES[difficulty].to_lowercase())
+        format!("{ENDLESS}, {}", DIFFICULTIES[difficulty].to_ascii_lowercase())
     }
 
     pub fn tile(tile: Tile) -> &'static str {
@@ -257,7 +258,7 @@ pub mod flip {
     }
 
     pub fn hint_turn(turn: Turn) -> String {
-        format!("Hint: {}.", TURNS[turn as usize].to_lowercase())
+        format!("Hint: {}.", TURNS[turn as usize].to_ascii_lowercase())
     }
 
     pub fn hint_walk(ball: usize, places: &[String]) -> String {
@@ -310,7 +311,7 @@ pub mod editor {
     }
 
     pub fn step(what: &str, more: bool) -> String {
-        format!("{} {}", if more { "Increase" } else { "Decrease" }, what.to_lowercase())
+        format!("{} {}", if more { "Increase" } else { "Decrease" }, what.to_ascii_lowercase())
     }
 
     pub fn painting(tool: &str) -> String {
@@ -417,7 +418,7 @@ pub const REDUCED_MOTION: &str = "Reduced motion";
 pub const PROGRESS: &str = "Move your progress to another device";
 pub const ABOUT: &str = "About";
 pub const VERSION: &str = concat!("Version ", env!("CARGO_PKG_VERSION"));
-pub const LICENCE: &str = "Free software under the MIT licence.\nSet in Nunito, under the SIL Open Font License.";
+pub const LICENCE: &str = "Free software under the MIT licence.\nType: Nunito, SIL Open Font License.";
 pub const PRIVACY: &str = "Your progress stays on this device.";
 pub const NO_CONTACT: &str = "Whoever published this copy has not set a contact link.";
 pub const KEYS: &str = "Keys";

@@ -94,7 +94,7 @@ impl Display {
     }
 
     pub fn scored(&mut self, score: u32, was_goal: bool, ctx: &mut Context) {
-        self.score = (self.score_at(ctx.now), score, ctx.animate(COUNT_UP));
+        self.score = (if ctx.is_calm() { score } else { self.score_at(ctx.now) }, score, ctx.animate(COUNT_UP));
         if was_goal {
             self.goal_hit = self.score.2;
         }
@@ -184,10 +184,15 @@ fn draw_dial(painter: &mut Painter, game: &Game, rect: Rect, beat: f32, ctx: &Co
     let (radius, width) = (side * 0.44, side * 0.085);
     painter.ring(Vec2::ZERO, radius, width, ctx.theme.raised(0.2));
     painter.arc(Vec2::ZERO, radius, (0.75 - fullness, 0.75), width, colour);
-    painter.text(
-        &left.to_string(),
-        Vec2::ZERO,
-        Style::centred((side * if left > 99 { 0.3 } else { 0.4 }).floor(), colour),
-    );
+    let unit = game.actions_left().map(|_| words::ACTIONS);
+    let (rise, share) = if unit.is_some() { (side * 0.075, if left > 99 { 0.3 } else { 0.35 }) } else { (0.0, 0.4) };
+    painter.text(&left.to_string(), vec2(0.0, -rise), Style::centred((side * share).floor(), colour));
+    if let Some(unit) = unit {
+        painter.text(
+            unit,
+            vec2(0.0, side * 0.18),
+            Style::centred((side * 0.11).max(11.0).floor(), ctx.theme.soft_ink()),
+        );
+    }
     painter.pop(outer);
 }

@@ -13,7 +13,7 @@ use crate::ui::controls::{Controls, Id, Tone};
 use crate::ui::layout::{BODY_TYPE, BUTTON, Cut, GAP, RADIUS, SMALL_TYPE, Stage, square};
 use crate::ui::painter::{Painter, placed};
 use crate::ui::text::Style;
-use crate::ui::theme::{WARNING, fade};
+use crate::ui::theme::{WARNING, fade, tint};
 use crate::ui::wording::{self, editor as words, flip};
 use crate::ui::{Mat3, Rect, Vec2, icons, vec2};
 
@@ -22,10 +22,19 @@ const CAPTION: f32 = 20.0;
 const TOOL_GAP: f32 = 4.0;
 const ACTION_HEIGHT: f32 = 58.0;
 const PALETTE_HEIGHT: f32 = CAPTION + 3.0 * BUTTON + 2.0 * TOOL_GAP;
+const LEAST_PALETTE_WIDTH: f32 = 4.0 * 44.0 + 3.0 * TOOL_GAP + 1.0;
 const LARGEST_CELL: f32 = 80.0;
 
 fn stage(ctx: &Context) -> Stage {
-    Stage::new(&ctx.screen, STATUS_HEIGHT, PALETTE_HEIGHT + GAP + ACTION_HEIGHT)
+    let mut stage = Stage::new(&ctx.screen, STATUS_HEIGHT, PALETTE_HEIGHT + GAP + ACTION_HEIGHT);
+    // Between notches the palette needs more than its share of the width.
+    let short = (LEAST_PALETTE_WIDTH - stage.info.w).max(0.0);
+    if ctx.screen.wide {
+        stage.info.w += short;
+        stage.board.take_left(short, 0.0);
+        stage.board.w += stage.tools.take_left(short * 0.7, 0.0).w;
+    }
+    stage
 }
 
 pub fn board_space(design: &Design, ctx: &Context) -> Mat3 {
@@ -170,9 +179,7 @@ pub fn draw_tools(editor: &Editor, painter: &mut Painter, ctx: &Context, control
         let outer = painter.push(placed(rect.center() - vec2(0.0, 1.0), 36.0), 1.0);
         match tool {
             Tool::Paint(Tile::Empty) => painter.icon(icons::ERASER, Vec2::ZERO, 0.72, theme.ink()),
-            Tool::Paint(Tile::Path) => {
-                painter.rounded(square(Vec2::ZERO, 0.74), 0.25, crate::ui::theme::tint(theme.path, 0.18))
-            }
+            Tool::Paint(Tile::Path) => painter.rounded(square(Vec2::ZERO, 0.74), 0.25, tint(theme.path, 0.18)),
             Tool::Paint(tile) => fixtures::draw_tile(painter, tile, Setting::default()),
             Tool::Start(ball) => {
                 fixtures::draw_ball(painter, ball, Vec2::ZERO, fixtures::ball_colour(design, ball, theme), 0.0, 0.0)

@@ -127,7 +127,7 @@ impl Editor {
                         .design
                         .rear
                         .as_ref()
-                        .map(|_| format!("{}, ", words::FACES[cell.face as usize].to_lowercase()));
+                        .map(|_| format!("{}, ", words::FACES[cell.face as usize].to_ascii_lowercase()));
                     face.unwrap_or_default() + &wording::place(x, y)
                 };
                 words::flaw(flaw.cause, self.flawed_cell().map(named))
@@ -183,7 +183,7 @@ impl Editor {
 
     fn export(&self, ctx: &mut Context) {
         let code = Payload::Design(self.design.clone()).encode();
-        let tag = code[code.len() - 6..].to_lowercase();
+        let tag = code[code.len() - 6..].to_ascii_lowercase();
         let idea = self.design.idea.clone().or(Some(words::idea(&tag)));
         let design = Design { par: self.verdict().and_then(Verdict::par), idea, ..self.design.clone() };
         ctx.request(Request::Export { name: format!("99-level-{tag}.json"), text: level_file::write(&design) });

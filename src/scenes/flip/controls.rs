@@ -4,6 +4,7 @@ use super::Flip;
 use super::making::draw_spinner;
 use super::source::Source;
 use crate::logic::flip::campaign::LEVELS;
+use crate::logic::flip::endless::Difficulty;
 use crate::logic::flip::game::Marks;
 use crate::logic::flip::lattice::{Grid, Lattice, Place, Pose, Turn};
 use crate::logic::flip::level::{Cell, Design, Level, Tile};
@@ -225,9 +226,7 @@ pub fn draw_readouts(scene: &Flip, painter: &mut Painter, ctx: &Context, control
     if let Some(rect) = controls.rect(TITLE) {
         match &scene.source {
             Source::Campaign { index, .. } => painter.number(*index as u32 + 1, rect.center(), 27.0, theme.ink()),
-            Source::Endless { difficulty, .. } => {
-                super::map::draw_difficulty(painter, rect.center(), *difficulty, theme)
-            }
+            Source::Endless { difficulty, .. } => draw_difficulty(painter, rect.center(), *difficulty, theme),
             Source::Daily => painter.icon(icons::CALENDAR, rect.center(), 30.0, theme.ink()),
             Source::Shared => painter.icon(icons::LINK, rect.center(), 30.0, theme.ink()),
         }
@@ -285,4 +284,13 @@ fn draw_count(
 
 pub fn draw_pondering(painter: &mut Painter, ctx: &Context, controls: &Controls) {
     controls.rect(HINT).inspect(|rect| draw_spinner(painter, square(rect.center() - Vec2::Y, 28.0), ctx));
+}
+
+/// The sign of Endless, over a dot for each degree of difficulty.
+fn draw_difficulty(painter: &mut Painter, centre: Vec2, difficulty: Difficulty, theme: &Theme) {
+    painter.icon(icons::ENDLESS, centre - vec2(0.0, 6.0), 36.0, theme.ink());
+    for dot in 0..=difficulty as usize {
+        let across = (dot as f32 - difficulty as usize as f32 / 2.0) * 11.0;
+        painter.disc(centre + vec2(across, 14.0), 3.5, theme.legible(theme.goal));
+    }
 }

@@ -12,6 +12,7 @@ const GRAB_REACH: f32 = 0.65;
 /// However small the cells, a ball can be grabbed from this many layout units away.
 const LEAST_GRAB_UNITS: f32 = 26.0;
 const TAP_SLOP: f32 = 0.2;
+const BRUSH: f32 = 0.9;
 /// The finger's path is followed in pieces this long, so a fast one skips nothing.
 const SAMPLE: f32 = 0.25;
 const MOST_SAMPLES: f32 = 96.0;
@@ -25,8 +26,8 @@ const DETOUR: usize = 2;
 struct Exit {
     entered: Place,
     arrived: Place,
-    /// The finger has yet to come over and fetch the ball.
-    waiting: bool,
+    /// How near the finger has been, until it has come over and fetched the ball.
+    waiting: Option<f32>,
 }
 
 pub struct Hold {
@@ -82,9 +83,14 @@ impl Hold {
         let (finger, here) = (self.finger, self.place());
         let away = |place| centre(&level.grid, place).distance(finger);
         if let Some(exit) = &mut self.exit {
-            exit.waiting &= away(exit.arrived) > away(exit.entered).min(1.2);
-            if exit.waiting {
-                return;
+            if let Some(nearest) = exit.waiting {
+                // It is fetched by a finger that reaches it, or brushes past it.
+                let distance = away(exit.arrived);
+                let brushed = distance > nearest && nearest < BRUSH && distance < away(exit.entered);
+                exit.waiting = (distance > 0.5 && !brushed).then_some(distance.min(nearest));
+                if exit.waiting.is_some() {
+                    return;
+                }
             }
             if centre(&level.grid, here).distance(centre(&level.grid, exit.arrived)) > 1.5 {
                 self.exit = None;
@@ -95,7 +101,7 @@ impl Hold {
             if let Some(&Event::Stepped { entered, arrived, .. }) = stepped.first()
                 && entered != arrived
             {
-                self.exit = Some(Exit { entered, arrived, waiting: true });
+                self.exit = Some(Exit { entered, arrived, waiting: Some(f32::MAX) });
             }
             self.route.push(direction);
             events.extend(stepped);
@@ -137,7 +143,7 @@ impl Hold {
     /// The ball leans from its cell towards the finger, along a way that is open.
     pub fn shown_at(&self, level: &Level) -> Vec2 {
         let here = centre(&level.grid, self.place());
-        if !self.wandered || self.exit.is_some_and(|exit| exit.waiting) {
+        if !self.wandered || self.exit.is_some_and(|exit| exit.waiting.is_some()) {
             return here;
         }
         let open =

@@ -6,19 +6,19 @@ use crate::logic::flip::campaign::{self, LEVELS};
 use crate::logic::flip::endless::Difficulty;
 use crate::logic::flip::level::Level;
 use crate::logic::links::Route;
-use crate::scenes::page::{self, HEADLINE, NEXT_PAGE, PREVIOUS_PAGE};
+use crate::scenes::page::{self, HEADLINE, MESSAGE, NEXT_PAGE, PREVIOUS_PAGE};
 use crate::scenes::{Context, Scene};
 use crate::ui::art::board;
-use crate::ui::controls::{Controls, Id};
+use crate::ui::controls::{Control, Controls, Id};
+use crate::ui::icons;
 use crate::ui::layout::{BUTTON, Cut, GAP, RADIUS};
 use crate::ui::painter::Painter;
-use crate::ui::theme::{Theme, fade};
+use crate::ui::theme::fade;
 use crate::ui::wording::{self, flip as words};
-use crate::ui::{Vec2, icons, vec2};
 use std::ops::Range;
 
 const PAGE_SIZE: usize = 16;
-const ENDLESS_HEIGHT: f32 = 56.0;
+const ENDLESS_HEIGHT: f32 = 24.0 + BUTTON;
 
 pub struct Map {
     page: usize,
@@ -64,27 +64,28 @@ impl Scene for Map {
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
         let (wide, pages, frontier) = (ctx.screen.wide, pages(), frontier(ctx));
         let mut room = page::header(wording::GAMES[GAME as usize], ctx, controls);
-        let (pager, endless) = if wide {
+        let (pager, mut endless) = if wide {
             let mut bar = ctx.screen.page().take_top(BUTTON, 0.0);
-            (bar.take_right(270.0, 0.0), room.take_right(96.0, 20.0))
+            (bar.take_right(270.0, 0.0), room.take_right(130.0, 24.0).at_most(130.0, 250.0))
         } else {
-            (room.take_top(BUTTON, 2.0 * GAP), room.take_bottom(ENDLESS_HEIGHT, 2.0 * GAP))
+            let endless = room.take_bottom(ENDLESS_HEIGHT, 2.0 * GAP);
+            (room.take_bottom(BUTTON, GAP), endless)
         };
         let chapter = words::chapter(LEVELS[pages[self.page].start].chapter + 1, campaign::chapter_count());
         let between = page::pager(pager, pages.len(), controls);
         controls.readout(HEADLINE, between, &chapter);
 
         let count = self.levels.len();
-        let columns = if wide {
-            count.div_ceil(3).max(5)
-        } else if count > 12 {
-            4
-        } else {
-            3
+        let columns = match (wide, count) {
+            (true, ..=4) => 4,
+            (true, _) => count.div_ceil(3).max(5),
+            (false, ..=4) => 2,
+            (false, ..=12) => 3,
+            (false, _) => 4,
         };
         let rows = count.div_ceil(columns);
         let pitch = (room.w + GAP) / columns as f32;
-        let grid = room.at_most(room.w, rows as f32 * pitch * if wide { 1.1 } else { 1.3 });
+        let grid = room.at_most(room.w, rows as f32 * pitch * if columns == 2 { 1.05 } else { 1.4 });
         for (slot, index) in pages[self.page].clone().enumerate() {
             let marks = ctx.progress().marks(LEVELS[index].id);
             let open = marks.finished || frontier.contains(&index);
@@ -95,13 +96,13 @@ impl Scene for Map {
             );
             tile.enabled(open).preferred(frontier.first() == Some(&index));
         }
-        for index in 0..Difficulty::ALL.len() {
-            let rect = if wide {
-                endless.at_most(endless.w, 290.0).part(index, 1, 3, GAP)
-            } else {
-                endless.part(index, 3, 1, GAP)
-            };
-            controls.icon_button(Id::Item("endless", index), rect, &[], &words::endless(index));
+        controls.text(MESSAGE, endless.take_top(24.0, 0.0), words::ENDLESS, page::caption_style(ctx));
+        for (index, name) in words::DIFFICULTIES.into_iter().enumerate() {
+            let rect = if wide { endless.part(index, 1, 3, GAP) } else { endless.part(index, 3, 1, GAP) };
+            controls
+                .button(Id::Item("endless", index), rect, name)
+                .with_icon(icons::ENDLESS)
+                .label(&words::endless(index));
         }
     }
 
@@ -142,16 +143,9 @@ impl Scene for Map {
             controls.get(Id::Item("level", index + 1)).inspect(|tile| draw_tile(painter, tile, index, level, ctx));
         }
     }
-
-    fn draw_over(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
-        for (index, difficulty) in Difficulty::ALL.into_iter().enumerate() {
-            let rect = controls.rect(Id::Item("endless", index));
-            rect.inspect(|rect| draw_difficulty(painter, rect.center() - Vec2::Y, difficulty, &ctx.theme));
-        }
-    }
 }
 
-fn draw_tile(painter: &mut Painter, tile: &crate::ui::controls::Control, index: usize, level: &Level, ctx: &Context) {
+fn draw_tile(painter: &mut Painter, tile: &Control, index: usize, level: &Level, ctx: &Context) {
     let (theme, entry) = (&ctx.theme, &LEVELS[index]);
     let marks = ctx.progress().marks(entry.id);
     let ground = theme.raised(if tile.enabled { 0.1 } else { 0.045 });
@@ -162,7 +156,7 @@ fn draw_tile(painter: &mut Painter, tile: &crate::ui::controls::Control, index: 
     let number = footer.take_left(icons::number_width(index as u32 + 1, 14.0) + 4.0, 0.0).center();
     painter.number(index as u32 + 1, number, 14.0, if tile.enabled { theme.ink() } else { theme.raised(0.55) });
     if !tile.enabled {
-        painter.rounded(room, 0.0, fade(ground, 0.66));
+        painter.rounded(room, 0.0, fade(ground, 0.5));
         return painter.icon(icons::LOCK, footer.take_right(16.0, 0.0).center(), 14.0, theme.raised(0.45));
     }
     for (icon, colour, earned) in mark_icons(marks, entry.has_gems, theme).into_iter().rev() {
@@ -176,14 +170,5 @@ fn draw_tile(painter: &mut Painter, tile: &crate::ui::controls::Control, index: 
     }
     if !marks.finished {
         painter.outline(face.inset(1.0, 1.0), RADIUS - 1.0, 2.0, theme.goal);
-    }
-}
-
-/// The sign of Endless, over a dot for each degree of difficulty.
-pub fn draw_difficulty(painter: &mut Painter, centre: Vec2, difficulty: Difficulty, theme: &Theme) {
-    painter.icon(icons::ENDLESS, centre - vec2(0.0, 6.0), 36.0, theme.ink());
-    for dot in 0..=difficulty as usize {
-        let across = (dot as f32 - difficulty as usize as f32 / 2.0) * 11.0;
-        painter.disc(centre + vec2(across, 14.0), 3.5, theme.legible(theme.goal));
     }
 }

@@ -12,8 +12,9 @@ use crate::scenes::Context;
 use crate::ui::art::board::{self, Floor, centre};
 use crate::ui::art::fixtures::{self, Fixtures};
 use crate::ui::controls::Id;
+use crate::ui::layout::{centred, square};
 use crate::ui::painter::{Painter, placed, swung};
-use crate::ui::theme::{DARK_INK, SKY, WARNING, fade, tint};
+use crate::ui::theme::{DARK_INK, SKY, WARNING, fade, ink_on, tint};
 use crate::ui::tween::{between, bump, ease_in_out, ease_out, wobble};
 use crate::ui::{Mat3, Vec2, icons, vec2};
 use std::f32::consts::{PI, TAU};
@@ -82,6 +83,7 @@ pub fn draw(scene: &Flip, painter: &mut Painter, ctx: &Context) {
         let target = level.grid.place(x, y).filter(reachable);
         target.inspect(|&place| painter.ring(centre(&level.grid, place), 0.3, 0.04, fade(ctx.theme.ball, 0.7)));
     }
+    draw_victory(scene, painter, ctx);
     draw_balls(scene, tilt, painter, ctx);
     previewed.inspect(|&turn| draw_footing(level, &shown.position, turn, painter, ctx));
     let strength = 1.0 - between(scene.nudge.tween.at(ctx.now), 0.6, 1.0);
@@ -117,11 +119,7 @@ fn draw_board(scene: &Flip, state: &State, tilt: Tilt, painter: &mut Painter, ct
 }
 
 fn veil(level: &Level, strength: f32, painter: &mut Painter, ctx: &Context) {
-    painter.rounded(
-        crate::ui::layout::centred(Vec2::ZERO, board::extent(&level.grid) + 0.05),
-        0.0,
-        fade(ctx.theme.background, strength),
-    );
+    painter.rounded(centred(Vec2::ZERO, board::extent(&level.grid) + 0.05), 0.0, fade(ctx.theme.background, strength));
 }
 
 /// The board as a turn would leave it, as a ghost over the dimmed present one.
@@ -177,7 +175,7 @@ fn draw_landing_marks(scene: &Flip, painter: &mut Painter, ctx: &Context) {
         let busy = !matches!(there.tile_at(level, place), Tile::Path | Tile::Empty);
         let middle = centre(&level.grid, place) + vec2(0.0, if busy { 0.3 } else { 0.0 });
         if !turns.is_empty() {
-            let plate = crate::ui::layout::centred(middle, vec2(MARK * turns.len() as f32 + 0.1, MARK + 0.1));
+            let plate = centred(middle, vec2(MARK * turns.len() as f32 + 0.1, MARK + 0.1));
             painter.rounded(plate, MARK, fade(DARK_INK, 0.75 * strength));
         }
         for (index, &turn) in turns.iter().enumerate() {
@@ -188,6 +186,21 @@ fn draw_landing_marks(scene: &Flip, painter: &mut Painter, ctx: &Context) {
                 MARK * 0.92,
                 fade(tint(SKY, 0.5), strength),
             );
+        }
+    }
+}
+
+/// Each goal lights up, and sends out ripples.
+fn draw_victory(scene: &Flip, painter: &mut Painter, ctx: &Context) {
+    let (level, t) = (scene.level(), scene.marks.at(ctx.now));
+    for ball in (0..level.balls.len()).filter(|_| scene.game().is_won()) {
+        let at = centre(&level.grid, scene.state().position.balls[ball]);
+        let colour = fixtures::goal_colour(level, ball, &ctx.theme);
+        painter.blurred(square(at, 1.3), 0.65, 0.9, fade(colour, 0.45 * between(t, 0.0, 0.3)));
+        for spread in
+            [between(t, 0.0, 0.75), between(t, 0.25, 1.0)].into_iter().filter(|&spread| spread > 0.0 && !ctx.is_calm())
+        {
+            painter.ring(at, 0.5 + 1.3 * ease_out(spread), 0.09 * (1.0 - spread), fade(colour, 1.0 - spread));
         }
     }
 }
@@ -208,7 +221,7 @@ fn draw_balls(scene: &Flip, tilt: Tilt, painter: &mut Painter, ctx: &Context) {
             lift,
         );
         if ball == held && level.balls.len() > 1 && scene.accepts_moves() {
-            painter.ring(Vec2::ZERO, 0.28, 0.035, fade(crate::ui::theme::ink_on(colour), 0.7));
+            painter.ring(Vec2::ZERO, 0.28, 0.035, fade(ink_on(colour), 0.7));
         }
         painter.pop(outer);
     }

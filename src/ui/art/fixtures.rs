@@ -115,10 +115,13 @@ pub fn draw_tile(painter: &mut Painter, tile: Tile, setting: Setting) {
         }
         Tile::ShutGate | Tile::OpenGate => {
             let shut = if tile == Tile::ShutGate { 1.0 - setting.swapped } else { setting.swapped };
-            painter.rounded(square(Vec2::ZERO, 0.7), 0.1, fade(hole, shut));
-            painter.icon(&[Pen(6), Around(4, &[Line(&[20, -33, 33, -33, 33, -20])])], Vec2::ZERO, 1.0, machine);
-            for x in [-0.17, 0.0, 0.17].into_iter().filter(|_| shut > 0.0) {
-                painter.line(vec2(x, -0.33), vec2(x, lerp(-0.33, 0.33, shut)), 0.065, machine);
+            painter.rounded(square(Vec2::ZERO, 0.66), 0.1, fade(hole, shut));
+            painter.icon(&[Pen(6), Around(4, &[Curve(&[18, -33, 33, -33, 33, -18])])], Vec2::ZERO, 1.0, machine);
+            if shut > 0.0 {
+                painter.outline(square(Vec2::ZERO, 0.66), 0.12, 0.06, fade(machine, shut));
+                for x in [-0.165, 0.0, 0.165] {
+                    painter.line(vec2(x, -0.31), vec2(x, lerp(-0.31, 0.31, shut)), 0.06, machine);
+                }
             }
         }
         Tile::Well => {

@@ -15,7 +15,7 @@ use crate::ui::{Color, Mat3, Rect, Vec2};
 use std::sync::LazyLock;
 
 static LEVEL: LazyLock<Level> = LazyLock::new(|| {
-    let text = "{board:{nodes:['##.#','.#.#','.#C#','#...']},balls:[{start:[0,0],end:[3,0]}]}";
+    let text = "{board:{nodes:['##.#','.#.#','##C#','#..#']},balls:[{start:[0,0],end:[3,0]}]}";
     level_file::read(text).expect("the poster's level is valid")
 });
 

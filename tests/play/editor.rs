@@ -1,0 +1,116 @@
+use crate::rig::Rig;
+use trifold::logic::flip::level_file;
+use trifold::platform::Effect;
+use trifold::ui::input::Event;
+
+fn exported(rig: &mut Rig) -> (String, String) {
+    rig.taps(&["board", "export", "board"]);
+    let file = |effect| if let Effect::Export { name, text } = effect { Some((name, text)) } else { None };
+    rig.take_effects().into_iter().find_map(file).unwrap()
+}
+
+#[test]
+fn the_solver_comments_on_each_edit() {
+    let mut rig = Rig::at("#editor");
+    assert_eq!(rig.label("verdict"), "It can be won. Par 1.");
+    rig.taps(&["tile-0", "cell-2-2"]);
+    assert_eq!(rig.label("verdict"), "It cannot be won.");
+    rig.taps(&["board", "allow-flipping", "allow-rotation", "back"]);
+    assert_eq!(rig.label("verdict"), "It can be won. Par 1. Doing nothing: rotation.");
+    rig.taps(&["tile-2", "cell-4-0"]);
+    assert_eq!(rig.label("verdict"), "Not valid: this teleport has no partner on its face (column 5, row 1).");
+    assert!(!rig.control("play").enabled && !rig.control("share").enabled);
+}
+
+#[test]
+fn a_stroke_is_one_step_of_the_history() {
+    let mut rig = Rig::at("#editor");
+    let blank = rig.cells();
+    rig.drag_through(&["cell-0-0", "cell-4-0"]);
+    let painted = rig.cells();
+    assert!(painted[..5].iter().all(|cell| cell.label == "path"));
+    rig.tap("undo");
+    assert_eq!(rig.cells(), blank);
+    rig.tap("redo");
+    assert_eq!(rig.cells(), painted);
+}
+
+#[test]
+fn every_cell_type_is_painted_on_both_faces_of_both_lattices_and_exported() {
+    for lattice in ["lattice-0", "lattice-1"] {
+        let mut rig = Rig::at("#editor");
+        rig.taps(&["board", lattice, "rear-face", "board"]);
+        for _ in 0..2 {
+            // The well is on the axis, where its partner takes no other cell's place.
+            let well = if lattice == "lattice-0" { "2-4" } else { "1-4" };
+            let cells = ["0-0", "1-0", "2-0", "0-1", "1-1", "2-1", "3-1", "0-3", well];
+            for (tile, cell) in [1, 2, 2, 3, 4, 5, 6, 7, 8].into_iter().zip(cells) {
+                rig.taps(&[&format!("tile-{tile}"), &format!("cell-{cell}")]);
+            }
+            rig.tap("face");
+        }
+        rig.settle();
+        let (name, text) = exported(&mut rig);
+        let level = level_file::read(&text).unwrap_or_else(|error| panic!("{error}\n{text}"));
+        assert!(name.starts_with("99-level-") && level.idea.is_some());
+        for face in [&level.front, level.rear.as_ref().unwrap()] {
+            assert!("#TSPGOCW".chars().all(|symbol| face.iter().any(|tile| tile.symbol() == symbol)), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_play_test_comes_back_to_the_same_draft_and_history() {
+    let mut rig = Rig::at("#editor");
+    rig.taps(&["goal-1", "cell-4-2", "play", "cell-4-2"]);
+    assert_eq!(rig.place(), "flip won");
+    rig.taps(&["next", "undo"]);
+    assert_eq!(rig.cell_with("goal 1"), "cell-3-2");
+}
+
+#[test]
+fn drafts_save_themselves_and_a_deleted_one_can_be_put_back() {
+    let mut rig = Rig::at("#editor");
+    rig.tap("cell-0-0");
+    rig.restart();
+    rig.tap("cell-1-0");
+    assert_eq!((rig.label("cell-0-0").as_str(), rig.saved().drafts.list().len()), ("path", 1));
+    rig.taps(&["my-levels", "new", "add-ball", "my-levels"]);
+    assert_eq!([rig.label("draft-1"), rig.label("draft-2")], ["Level 1: 4 cells, 2 balls", "Level 2: 5 cells, 1 ball"]);
+    rig.tap("delete-2");
+    assert_eq!(rig.saved().drafts.list().len(), 1);
+    rig.taps(&["restore", "draft-1"]);
+    assert_eq!((rig.label("cell-1-0").as_str(), rig.saved().drafts.list().len()), ("path", 2));
+}
+
+#[test]
+fn any_level_can_be_the_start_and_an_export_imports_unchanged() {
+    let mut rig = Rig::at("#flip?level=hex-both");
+    rig.tap("edit");
+    let (cells, (_, text)) = (rig.cells(), exported(&mut rig));
+    assert_eq!(level_file::read(&text).unwrap().par, Some(4));
+    let mut other = Rig::at("#editor");
+    other.taps(&["board", "import"]);
+    other.send([Event::File(text.into())]);
+    assert_eq!((other.cells(), other.saved().drafts.list().len()), (cells, 1));
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_place_and_changes_nothing() {
+    let mut rig = Rig::at("#editor");
+    let cells = rig.cells();
+    rig.send([Event::File(b"{board: {nodes: ['#?#']}}".into())]);
+    assert!(rig.label("notice").starts_with("Nothing was imported: line 1, column 20: unknown symbol `?`"));
+    assert_eq!(rig.cells(), cells);
+}
+
+#[test]
+fn the_board_grows_to_eight_by_eight_or_side_four_and_no_further() {
+    let mut rig = Rig::at("#editor");
+    rig.tap("board");
+    (0..6).for_each(|_| rig.taps(&["more-0", "more-1"]));
+    rig.tap("board");
+    assert_eq!(rig.cells().len(), 64);
+    rig.taps(&["board", "lattice-1", "more-0", "board"]);
+    assert_eq!(rig.cells().len(), 37);
+}

@@ -1,0 +1,245 @@
+use crate::rig::{Rig, cell, finger};
+use trifold::logic::flip::campaign::LEVELS;
+use trifold::logic::flip::game::{Gesture, Marks};
+use trifold::logic::flip::level::Level;
+use trifold::logic::flip::position::Position;
+use trifold::logic::flip::solver;
+use trifold::ui::input::{Event, Key, Phase};
+
+const TURNS: [&str; 3] = ["rotate-cw", "rotate-ccw", "flip"];
+
+/// Plays a solution with a finger: one drag for each run of steps, and a tap for each turn.
+pub fn perform(rig: &mut Rig, level: &Level, moves: &[Gesture]) {
+    let mut position = Position::start(level);
+    for gesture in moves {
+        let at = |rig: &Rig, place| {
+            let (x, y) = level.grid.column_and_row(place);
+            rig.centre(&cell(x, y))
+        };
+        match gesture {
+            Gesture::Turn(turn) => {
+                rig.tap(TURNS[*turn as usize]);
+                position = position.turn(level, *turn).unwrap();
+            }
+            Gesture::Steps { ball, route } => {
+                let mut points = vec![at(rig, position.balls[*ball])];
+                for &direction in route {
+                    let entered = level.grid.neighbour(position.balls[*ball], direction).unwrap();
+                    position = position.step(level, *ball, direction).unwrap();
+                    points.push(at(rig, entered));
+                    // A player lifts the finger at a teleport, and picks the ball up at its twin.
+                    if position.balls[*ball] != entered {
+                        rig.drag(&points);
+                        points = vec![at(rig, position.balls[*ball])];
+                    }
+                }
+                if points.len() > 1 {
+                    rig.drag(&points);
+                }
+            }
+            other => panic!("a solution has no {other:?}"),
+        }
+    }
+}
+
+/// Does what the advice says, by taps.
+fn follow_advice(rig: &mut Rig) {
+    let advice = rig.label("advice");
+    let numbers: Vec<usize> =
+        advice.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect();
+    match advice.as_str() {
+        "Hint: rotate clockwise." => rig.tap("rotate-cw"),
+        "Hint: rotate anticlockwise." => rig.tap("rotate-ccw"),
+        "Hint: flip." => rig.tap("flip"),
+        _ => numbers[1..].chunks(2).for_each(|place| rig.tap(&cell(place[0] - 1, place[1] - 1))),
+    }
+}
+
+pub fn win_by_hints(rig: &mut Rig) {
+    for _ in 0..80 {
+        if rig.place() == "flip won" {
+            return;
+        }
+        rig.tap("hint");
+        follow_advice(rig);
+    }
+    panic!("the hints go round in circles");
+}
+
+fn campaign(id: &str) -> Rig {
+    Rig::at(&format!("#flip?level={id}"))
+}
+
+#[test]
+fn the_whole_campaign_is_won_by_dragging_at_par_and_with_all_gems() {
+    let mut rig = Rig::at("");
+    rig.tap("flip");
+    for (index, entry) in LEVELS.iter().enumerate() {
+        let level = entry.level();
+        assert_eq!(rig.label("title"), format!("Level {}", index + 1));
+        perform(&mut rig, &level, &solver::solve(&level).unwrap().moves);
+        assert_eq!(rig.place(), "flip won", "{}", entry.id);
+        if entry.has_gems {
+            rig.tap("restart");
+            perform(&mut rig, &level, &solver::solve_with_gems(&level).unwrap().moves);
+        }
+        assert_eq!(
+            rig.saved().marks(entry.id),
+            Marks { finished: true, at_par: true, all_gems: entry.has_gems },
+            "{}",
+            entry.id
+        );
+        rig.tap("next");
+    }
+    assert_eq!(rig.place(), "map intro");
+}
+
+#[test]
+fn hints_win_every_level_in_par_moves_but_earn_no_par_mark() {
+    for entry in LEVELS {
+        let mut rig = campaign(entry.id);
+        win_by_hints(&mut rig);
+        let par = entry.level().par.unwrap();
+        assert!(rig.label("moves").starts_with(&format!("{par} move")), "{}: {}", entry.id, rig.label("moves"));
+        let marks = rig.saved().marks(entry.id);
+        assert!(marks.finished && !marks.at_par, "{}", entry.id);
+    }
+}
+
+#[test]
+fn the_ghost_hand_teaches_each_new_mechanic_and_costs_no_mark() {
+    let mut taught = Vec::new();
+    for entry in LEVELS {
+        let mut rig = campaign(entry.id);
+        if rig.find("advice").is_some() {
+            taught.push(entry.id.trim_start_matches("first-"));
+            while rig.place() == "flip playing" {
+                follow_advice(&mut rig);
+            }
+            assert!(rig.saved().marks(entry.id).at_par, "{}", entry.id);
+            rig.tap("restart");
+            assert!(rig.find("advice").is_none(), "a finished lesson is not given again");
+        }
+    }
+    assert_eq!(taught, ["first", "gem", "turn", "flip", "rear", "hex", "teleport", "switch", "pair", "plate", "well"]);
+}
+
+#[test]
+fn from_a_lost_position_the_hint_offers_undo_back_to_the_last_that_can_win() {
+    // The switch shuts the gate behind the ball, and cannot be stepped on again from the dead end.
+    let mut rig = Rig::with_level("{board:{nodes:['##OS']},balls:[{start:[1,0],end:[0,0]}]}");
+    rig.taps(&["cell-2-0", "cell-3-0", "hint"]);
+    assert!(rig.label("advice").contains("Undo goes back 1 step"));
+    rig.tap("undo");
+    assert_eq!(rig.cell_with("ball 1"), "cell-2-0");
+
+    let mut rig = Rig::with_level(
+        "{board:{nodes:['##OS.','.....','#####']},balls:[{start:[1,0],end:[0,0]},{start:[0,2],end:[4,2]}]}",
+    );
+    rig.taps(&["cell-2-0", "cell-3-0", "cell-1-2", "cell-2-2", "hint", "undo"]);
+    assert_eq!([rig.cell_with("ball 1"), rig.cell_with("ball 2")], ["cell-2-0", "cell-0-2"]);
+}
+
+#[test]
+fn a_search_is_spread_over_frames() {
+    let mut rig = Rig::with_level(include_str!("../flip-cases/square-two-faces-plate.json"));
+    rig.world.borrow_mut().drift = 0.003;
+    rig.tap("hint");
+    assert_eq!((rig.find("advice"), rig.label("hint").as_str()), (None, "Looking for a hint"));
+    rig.settle();
+    assert!(rig.label("advice").starts_with("Hint: "));
+}
+
+#[test]
+fn the_map_opens_the_next_two_unfinished_levels_and_a_link_unlocks_no_others() {
+    let open = |rig: &Rig| (1..=4).filter(|number| rig.control(&format!("level-{number}")).enabled).collect::<Vec<_>>();
+    let mut rig = Rig::at("#flip");
+    assert_eq!(open(&rig), [1, 2]);
+    rig.tap("level-3");
+    assert_eq!(rig.place(), "map intro");
+    rig.tap("level-2");
+    win_by_hints(&mut rig);
+    rig.tap("back");
+    assert_eq!(open(&rig), [1, 2, 3]);
+    rig.open("#flip?level=hex-both");
+    win_by_hints(&mut rig);
+    rig.tap("next");
+    assert_eq!((rig.place().as_str(), open(&rig)), ("map intro", vec![1, 2, 3]));
+}
+
+#[test]
+fn turn_buttons_follow_a_held_ball_and_a_refusal_names_the_ball() {
+    let mut rig = Rig::with_level("{board:{nodes:['##..#']},balls:[{start:[1,0],end:[4,0]}],flip:true}");
+    assert_eq!(rig.label("flip"), "Flip, no footing from here");
+    rig.tap("flip");
+    assert!(rig.heard().contains("Refused: ball 1 would land on a gap."));
+    assert_eq!(rig.label("moves"), "0 moves, par 2");
+    rig.send([finger(Phase::Down, 1, rig.centre("cell-1-0")), finger(Phase::Move, 1, rig.centre("cell-0-0"))]);
+    assert_eq!(rig.label("flip"), "Flip");
+}
+
+#[test]
+fn holding_or_focusing_a_turn_previews_it_without_making_it() {
+    let mut rig = campaign("hex-both");
+    rig.settle();
+    let (resting, cells) = (rig.picture().len(), rig.cells());
+    rig.send([finger(Phase::Down, 1, rig.centre("flip"))]);
+    assert!(rig.picture().len() > resting + 500);
+    rig.send([finger(Phase::Up, 1, rig.centre("title"))]);
+    assert_eq!((rig.picture().len(), rig.cells()), (resting, cells));
+    rig.send([Event::Focus("rotate-cw".into())]);
+    assert!(rig.picture().len() > resting + 500);
+}
+
+#[test]
+fn keys_step_on_both_lattices_and_the_cursor_walks_across_a_goal() {
+    let mut rig = Rig::with_level("{board:{nodes:['##C']},balls:[{start:[0,0],end:[1,0]}]}");
+    rig.send([Event::Focus("cell-0-0".into())]);
+    rig.keys(&[Key::Right, Key::Right, Key::Enter]);
+    assert_eq!((rig.place().as_str(), rig.label("gems").as_str()), ("flip playing", "1 of 1 gem"));
+    rig.type_text("A");
+    assert_eq!(rig.place(), "flip won");
+
+    let mut rig =
+        Rig::with_level("{board:{lattice:'triangular',nodes:['##','#.#','##']},balls:[{start:[0,1],end:[0,2]}]}");
+    rig.type_text("edcz");
+    assert_eq!(rig.cell_with("ball 1"), "cell-1-2");
+    rig.keys(&[Key::Up, Key::Down, Key::Left]);
+    assert_eq!((rig.place().as_str(), rig.label("moves").as_str()), ("flip won", "1 move, par 1"));
+}
+
+#[test]
+fn a_killed_level_resumes_with_its_history() {
+    let mut rig = campaign("side-roads");
+    let start = rig.cells();
+    rig.tap(&rig.cell_with("gem"));
+    let moved = rig.cells();
+    rig.tap("restart");
+    rig.restart();
+    assert_eq!(rig.cells(), start);
+    rig.tap("undo");
+    assert_eq!(rig.cells(), moved);
+}
+
+#[test]
+fn a_level_with_no_solution_opens_with_a_warning() {
+    let rig = Rig::with_level(include_str!("../flip-cases/unsolvable.json"));
+    assert_eq!((rig.place().as_str(), rig.label("notice").as_str()), ("flip playing", "This level has no solution."));
+}
+
+#[test]
+fn endless_keeps_its_level_and_has_the_next_one_ready() {
+    let mut rig = Rig::at("#flip");
+    rig.tap("endless-0");
+    rig.settle();
+    let first = rig.cells();
+    rig.restart();
+    rig.settle();
+    assert_eq!(rig.cells(), first);
+    win_by_hints(&mut rig);
+    // With a clock this fast, no level could be made within the frame.
+    rig.world.borrow_mut().drift = 1.0;
+    rig.tap("next");
+    assert_eq!(rig.place(), "flip playing");
+    assert_ne!(rig.cells(), first);
+}

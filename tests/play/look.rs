@@ -1,0 +1,275 @@
+//! What can be held by a test of how the game looks: sizes, contrast, stillness and flashing.
+
+use crate::rig::{FRAME, Rig};
+use crate::{crush, flip, memory, sharing};
+use trifold::logic::flip::campaign::LEVELS;
+use trifold::platform::Wake;
+use trifold::ui::art::{block, faces};
+use trifold::ui::input::Event;
+use trifold::ui::layout::Viewport;
+use trifold::ui::theme::{self, Theme, ink_on};
+use trifold::ui::widgets::{PRESSED_TINT, SHEEN};
+use trifold::ui::{Color, Rect};
+
+/// Visits every screen.
+pub fn tour(width: f32, height: f32, mut visit: impl FnMut(&str, &mut Rig)) {
+    tour_in(Viewport::plain(width, height), &mut visit);
+}
+
+fn tour_in(viewport: Viewport, visit: &mut dyn FnMut(&str, &mut Rig)) {
+    let mut rig = Rig::at("");
+    rig.viewport = viewport;
+    let mut stop = |rig: &mut Rig, address: Option<&str>, taps: &[&str]| {
+        address.inspect(|address| rig.open(address));
+        rig.taps(taps);
+        rig.wait(FRAME);
+        visit(&format!("{} ({})", rig.place(), rig.app.page().addresses.pop().unwrap()), rig);
+    };
+    for address in ["", "#daily", "#settings", "#keys", "#about", "#open", "#memory", "#crush?mode=relaxed"] {
+        stop(&mut rig, Some(address), &[]);
+    }
+    stop(&mut rig, None, &["play"]);
+    crush::clear_round(&mut rig);
+    stop(&mut rig, None, &["pause"]);
+    rig.tap("play");
+    while rig.find("shuffle").is_some() {
+        rig.tap("shuffle");
+    }
+    stop(&mut rig, None, &[]);
+    stop(&mut rig, None, &["share"]);
+    rig.tap("back");
+    let link = sharing::share_as(&mut rig, "WWWWWWWWWWWWWWWW");
+    stop(&mut rig, Some(&link), &[]);
+    stop(&mut rig, Some("#scores"), &["tab-3"]);
+    stop(&mut rig, Some("#memory"), &["company-2"]);
+    stop(&mut rig, None, &["size-8", "play"]);
+    stop(&mut rig, Some("#memory?n=8&seed=7"), &[]);
+    memory::win(&mut rig, "#memory?n=8&seed=7");
+    stop(&mut rig, None, &[]);
+    stop(&mut rig, Some("#flip?level=hex-both"), &[]);
+    flip::win_by_hints(&mut rig);
+    stop(&mut rig, None, &[]);
+    stop(&mut rig, Some("#flip"), &[]);
+    (0..5).for_each(|_| stop(&mut rig, None, &["next-page"]));
+    stop(&mut rig, Some("#editor"), &["add-ball", "add-ball", "add-ball"]);
+    stop(&mut rig, None, &["board", "more-0", "more-0", "more-0", "more-1", "more-1", "more-1"]);
+    stop(&mut rig, None, &["board"]);
+    stop(&mut rig, None, &["board", "lattice-1", "board"]);
+    stop(&mut rig, None, &["my-levels"]);
+}
+
+/// The tour, and then every level.
+fn everywhere(viewport: Viewport, mut visit: impl FnMut(&str, &mut Rig)) {
+    tour_in(viewport, &mut visit);
+    let mut rig = Rig::at("");
+    rig.viewport = viewport;
+    for entry in LEVELS {
+        rig.open(&format!("#flip?level={}", entry.id));
+        visit(entry.id, &mut rig);
+    }
+}
+
+fn hit_areas(rig: &Rig) -> Vec<(String, Rect)> {
+    let controls =
+        rig.app.page().controls.into_iter().filter(|control| !["readout", "foreign"].contains(&control.role));
+    controls.map(|control| (control.id, control.rect)).collect()
+}
+
+#[test]
+fn every_hit_area_is_44_pixels_on_a_phone_either_way_up_and_with_a_notch() {
+    let notched = |width, height, insets| Viewport { insets, ..Viewport::plain(width, height) };
+    let (upright, sideways) =
+        (notched(390.0, 844.0, [47.0, 0.0, 34.0, 0.0]), notched(844.0, 390.0, [0.0, 47.0, 21.0, 47.0]));
+    let mut small = Vec::new();
+    for viewport in [Viewport::plain(390.0, 844.0), Viewport::plain(844.0, 390.0), upright, sideways] {
+        everywhere(viewport, |name, rig| {
+            let first = hit_areas(rig).into_iter().find(|(_, rect)| rect.size().min_element() < 43.999);
+            small.extend(first.map(|(id, rect)| format!("{name} {id} is {} in {viewport:?}", rect.size())));
+        });
+    }
+    assert!(small.is_empty(), "{}", small.join("\n"));
+}
+
+#[test]
+fn no_hit_areas_overlap_and_all_are_inside_the_safe_area() {
+    for (width, height) in
+        [(320.0, 568.0), (390.0, 844.0), (844.0, 390.0), (568.0, 320.0), (800.0, 800.0), (1440.0, 900.0)]
+    {
+        let safe = Rect::new(20.0, 30.0, width - 30.0, height - 45.0);
+        everywhere(Viewport { insets: [30.0, 10.0, 15.0, 20.0], ..Viewport::plain(width, height) }, |name, rig| {
+            let areas = hit_areas(rig);
+            for (index, (id, rect)) in areas.iter().enumerate() {
+                assert!(
+                    safe.contains(rect.point()) && safe.contains(rect.point() + rect.size()),
+                    "{name}: {id} at {width}×{height}"
+                );
+                for (other, near) in &areas[..index] {
+                    let overlap = rect.intersect(*near).map_or(0.0, |shared| shared.size().min_element());
+                    assert!(overlap < 0.1, "{name}: {id} overlaps {other} at {width}×{height}");
+                }
+            }
+        });
+    }
+}
+
+#[test]
+fn every_untouched_screen_comes_to_rest_and_asks_for_no_frames() {
+    everywhere(Viewport::plain(390.0, 844.0), |name, rig| {
+        assert!(rig.settle() < 7.0, "{name}");
+        let resting = rig.picture();
+        rig.wait(5.0);
+        assert!(rig.app.next_frame() == Wake::Never && rig.picture() == resting, "{name}");
+    });
+}
+
+fn luminance(colour: Color) -> f32 {
+    let linear = |value: f32| if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) };
+    0.2126 * linear(colour.r) + 0.7152 * linear(colour.g) + 0.0722 * linear(colour.b)
+}
+
+fn assert_contrast(least: f32, ink: Color, ground: Color) {
+    let (a, b) = (luminance(ink) + 0.05, luminance(ground) + 0.05);
+    assert!(a.max(b) / a.min(b) >= least, "{ink:?} on {ground:?} is {}", a.max(b) / a.min(b));
+}
+
+#[test]
+fn text_has_a_contrast_of_four_and_a_half() {
+    let theme = Theme::default();
+    let accents = [theme::ORANGE, theme::SKY, theme::YELLOW, theme::WARNING, theme.goal];
+    // A pressed key is the palest ground that there is.
+    for ground in [theme.background, theme.raised(0.13), theme::tint(theme.panel(), PRESSED_TINT + SHEEN)] {
+        [theme.ink(), theme.soft_ink()].into_iter().chain(accents).for_each(|ink| assert_contrast(4.5, ink, ground));
+    }
+    for button in
+        accents.into_iter().chain([theme.button(), theme::tint(theme.button(), PRESSED_TINT + SHEEN), theme.ink()])
+    {
+        assert_contrast(4.5, ink_on(button), button);
+    }
+}
+
+#[test]
+fn game_pieces_have_a_contrast_of_three() {
+    let theme = Theme::default();
+    for colour in theme::BLOCKS {
+        assert_contrast(3.0, colour, theme.background);
+        assert_contrast(3.0, block::mark_colour(colour), colour);
+    }
+    for colour in (0..32).map(faces::colour) {
+        assert_contrast(3.0, faces::on_paper(colour), theme::CARD_FRONT);
+        assert_contrast(3.0, colour, theme.raised(0.13));
+    }
+    [theme::CARD_BACK, theme.path].into_iter().for_each(|piece| assert_contrast(3.0, piece, theme.background));
+    for piece in [theme.ball, theme.goal, theme::GEM, theme::MACHINE, theme::TELEPORT].into_iter().chain(theme::BALLS) {
+        assert_contrast(3.0, piece, theme.path);
+        assert_contrast(3.0, theme::DARK_INK, piece);
+    }
+}
+
+#[test]
+fn shuffling_every_frame_changes_a_block_at_most_six_times_a_second() {
+    let mut rig = Rig::at("#crush?seed=7");
+    rig.tap("play");
+    rig.wait(2.0);
+    let corner = rig.control("cell-0-0").rect;
+    // The last solid vertex in a cell belongs to the mark of the block that is at rest there.
+    let shown = |rig: &mut Rig| {
+        rig.picture().into_iter().rfind(|(at, colour)| corner.contains(*at) && colour[3] == 255).unwrap().1
+    };
+    let mut colours: Vec<[u8; 4]> = (0..180)
+        .map(|_| {
+            rig.tap("shuffle");
+            shown(&mut rig)
+        })
+        .collect();
+    colours.dedup();
+    // A flash is a pair of opposite changes.
+    assert!((3..=18).contains(&colours.len()), "{} changes in three seconds", colours.len());
+}
+
+#[test]
+fn animation_is_the_same_at_30_and_at_144_frames_a_second() {
+    let picture = |rate: u32| {
+        let mut rig = Rig::at("#flip?level=first-turn");
+        rig.settle();
+        rig.send([Event::Activate("rotate-cw".into()), Event::Activate("undo".into())]);
+        (0..rate / 6).for_each(|_| rig.wait(1.0 / f64::from(rate)));
+        assert_eq!(rig.app.next_frame(), Wake::Now);
+        rig.picture()
+    };
+    let (slow, fast) = (picture(30), picture(144));
+    assert_eq!(slow.len(), fast.len());
+    assert!(slow.iter().zip(&fast).all(|(a, b)| a.0.distance(b.0) < 0.01));
+}
+
+#[test]
+fn a_turning_board_stays_on_screen() {
+    for (turn, (width, height)) in
+        [("rotate-cw", (390.0, 844.0)), ("rotate-cw", (844.0, 390.0)), ("flip", (844.0, 390.0))]
+    {
+        let rows = ["'########'"; 8].join(",");
+        let mut rig = Rig::with_level(&format!(
+            "{{board:{{nodes:[{rows}]}},balls:[{{start:[0,0],end:[3,1]}}],rotate:true,flip:true}}"
+        ));
+        rig.viewport = Viewport::plain(width, height);
+        rig.settle();
+        rig.tap(turn);
+        while rig.app.next_frame() == Wake::Now {
+            rig.wait(FRAME);
+            let screen = Rect::new(0.0, 0.0, width, height);
+            assert!(
+                rig.picture().iter().all(|(at, colour)| colour[3] == 0 || screen.contains(*at)),
+                "{turn} at {width}"
+            );
+        }
+    }
+}
+
+#[test]
+fn with_reduced_motion_nothing_travels() {
+    // Things may come and go, but a frame that has the same shapes has them in the same places.
+    let travels = |calm: bool, address: &str, taps: &[&str]| {
+        let mut rig = Rig::at(address);
+        rig.send([Event::SystemReducedMotion(calm)]);
+        rig.settle();
+        rig.taps(taps);
+        // A pressed key has come back up by now.
+        rig.wait(0.1);
+        let mut frames = Vec::new();
+        while rig.app.next_frame() == Wake::Now {
+            frames.push(rig.picture().into_iter().map(|(at, _)| at).collect::<Vec<_>>());
+            rig.wait(FRAME);
+        }
+        frames.windows(2).filter(|pair| pair[0].len() == pair[1].len() && pair[0] != pair[1]).count() > 3
+    };
+    let won = memory::pairs("#memory?n=2&seed=7").concat();
+    let crushes: Vec<String> = (0..6).map(|x| format!("cell-{x}-0")).collect();
+    for (address, taps) in [
+        ("", vec!["settings"]),
+        ("#crush?seed=7&mode=relaxed", ["play"].into_iter().chain(crushes.iter().map(String::as_str)).collect()),
+        ("#memory?n=2&seed=7", won.iter().map(String::as_str).collect()),
+        ("#flip?level=first-turn", vec!["rotate-cw"]),
+    ] {
+        assert!(travels(false, address, &taps) && !travels(true, address, &taps), "{address}");
+    }
+}
+
+#[test]
+fn a_full_glyph_atlas_starts_afresh_within_the_frame() {
+    let (mut rig, mut painter) = (Rig::at(""), trifold::ui::painter::Painter::default());
+    rig.settle();
+    let mut restarts = 0;
+    for step in 0..60 {
+        rig.viewport.pixel_ratio = 2.0 + step as f32 * 0.05;
+        rig.wait(FRAME);
+        rig.app.draw(&mut painter);
+        let patches = painter.glyphs.take_patches();
+        restarts += usize::from(patches.first().is_some_and(|patch| (patch.x, patch.y) == (0, 0)));
+        assert!(
+            patches
+                .iter()
+                .all(|patch| patch.x + patch.width <= 2048 && patch.y + patch.coverage.len() / patch.width <= 1024)
+        );
+        assert!(!painter.glyphs.overflowed);
+    }
+    assert!(restarts > 1);
+}

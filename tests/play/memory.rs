@@ -1,0 +1,165 @@
+use crate::rig::Rig;
+use std::collections::HashMap;
+use trifold::logic::memory::Size;
+use trifold::platform::Effect;
+use trifold::ui::input::Event;
+use trifold::ui::sound::Cue;
+
+/// The pairs of cells of a seed's deal, found by turning every card in a game of its own.
+pub fn pairs(address: &str) -> Vec<[String; 2]> {
+    let mut rig = Rig::at(address);
+    let mut by_face: HashMap<String, Vec<String>> = HashMap::new();
+    for cell in rig.cells().into_iter().filter(|cell| cell.label == "hidden") {
+        rig.take_effects();
+        rig.tap(&cell.id);
+        by_face.entry(rig.heard().split(',').next().unwrap().into()).or_default().push(cell.id);
+    }
+    let mut pairs: Vec<[String; 2]> = by_face.into_values().map(|cells| cells.try_into().unwrap()).collect();
+    pairs.sort();
+    pairs
+}
+
+pub fn win(rig: &mut Rig, address: &str) {
+    for card in pairs(address).concat() {
+        rig.wait(0.25);
+        rig.tap(&card);
+    }
+}
+
+#[test]
+fn every_size_is_won_and_an_odd_one_has_a_plain_centre() {
+    for side in 2..=8 {
+        let address = format!("#memory?n={side}&seed=7");
+        let mut rig = Rig::at(&address);
+        let plain: Vec<String> =
+            rig.cells().into_iter().filter(|cell| cell.label != "hidden").map(|cell| cell.id).collect();
+        assert_eq!(plain, (side % 2 == 1).then(|| format!("cell-{0}-{0}", side / 2)).into_iter().collect::<Vec<_>>());
+        win(&mut rig, &address);
+        assert_eq!((rig.place().as_str(), rig.number("turns")), ("memory won", side * side / 2));
+        assert_eq!(rig.saved().memory_best(Size::new(side).unwrap()), None, "a given seed sets no best");
+    }
+}
+
+#[test]
+fn the_dialog_has_the_time_from_first_flip_to_last_match_and_the_records() {
+    let mut rig = Rig::at("#memory");
+    rig.taps(&["size-2", "play"]);
+    rig.wait(50.0);
+    let tries = ["0-0", "1-0", "0-1", "1-1", "0-0", "0-1", "1-0", "1-1", "0-0", "1-1", "1-0", "0-1"];
+    let mut flips = 0;
+    while rig.place() == "memory playing" {
+        rig.frame_after(1.5, [Event::Activate(format!("cell-{}", tries[flips]))]);
+        flips += 1;
+    }
+    rig.settle();
+    let (time, turns) = (1500 * (flips as u32 - 1), flips as u32 / 2);
+    let shown = format!("{}.{:02} s", time / 1000, time % 1000 / 10);
+    let labels = ["headline", "time", "best-time", "fewest-turns", "par"].map(|id| rig.label(id));
+    let wanted = [
+        "Congratulations!".into(),
+        format!("Time {shown}"),
+        format!("Best time {shown}"),
+        format!("Fewest turns {turns}"),
+        "Par 3".into(),
+    ];
+    assert_eq!(labels, wanted);
+    rig.tap("replay");
+    assert_eq!((rig.place().as_str(), rig.cells().len()), ("memory playing", 4));
+}
+
+#[test]
+fn a_mismatch_turns_back_by_itself_with_no_input() {
+    let (mut rig, pairs) = (Rig::at("#memory?n=4&seed=7"), pairs("#memory?n=4&seed=7"));
+    rig.taps(&[&pairs[0][0], &pairs[1][0]]);
+    rig.wait(0.9);
+    assert!(rig.label(&pairs[0][0]).ends_with(", face up"));
+    assert!(matches!(rig.app.next_frame(), trifold::platform::Wake::In(seconds) if seconds <= 0.11));
+    rig.wait(0.11);
+    assert!(rig.cells().iter().all(|cell| cell.label == "hidden"));
+}
+
+#[test]
+fn pitch_rises_with_a_streak_and_falls_back_after_a_miss() {
+    let (mut rig, pairs) = (Rig::at("#memory?n=4&seed=7"), pairs("#memory?n=4&seed=7"));
+    rig.taps(&[
+        &pairs[0][0],
+        &pairs[0][1],
+        &pairs[1][0],
+        &pairs[1][1],
+        &pairs[2][0],
+        &pairs[3][0],
+        &pairs[2][0],
+        &pairs[2][1],
+    ]);
+    let streak = |effect| if let Effect::Sound(Cue::Pair { streak }) = effect { Some(streak) } else { None };
+    assert_eq!(rig.take_effects().into_iter().filter_map(streak).collect::<Vec<_>>(), [1, 2, 1]);
+}
+
+#[test]
+fn a_killed_game_comes_back_paused_with_its_first_card_up() {
+    let (mut rig, pairs) = (Rig::at("#memory?n=4&seed=7"), pairs("#memory?n=4&seed=7"));
+    rig.taps(&[&pairs[0][0], &pairs[0][1], &pairs[1][0]]);
+    rig.wait(12.3);
+    let before = rig.cells();
+    rig.restart();
+    assert_eq!((rig.place().as_str(), rig.cells().len()), ("memory paused", 0));
+    rig.tap("play");
+    assert_eq!((rig.cells(), rig.label("clock")), (before, "Time 0:12".into()));
+}
+
+#[test]
+fn each_set_of_faces_has_32_names() {
+    for set in 0..3 {
+        let mut rig = Rig::at("#memory");
+        rig.tap(&format!("faces-{set}"));
+        rig.open("#memory?n=8&seed=1");
+        let mut names: Vec<String> = pairs("#memory?n=8&seed=1")
+            .into_iter()
+            .map(|[card, _]| {
+                rig.tap(&card);
+                rig.label(&card)
+            })
+            .collect();
+        names.sort();
+        names.dedup();
+        assert_eq!(names.len(), 32);
+    }
+}
+
+#[test]
+fn the_computer_takes_its_own_turns_and_a_duel_sets_no_record() {
+    let mut rig = Rig::at("#memory");
+    rig.taps(&["company-2", "strength-2", "play"]);
+    while rig.place() == "memory playing" {
+        let hidden = rig.cells().into_iter().rev().find(|cell| cell.label == "hidden").unwrap();
+        let computers_turn = rig.label("player-1").contains("to play");
+        rig.tap(&hidden.id);
+        if computers_turn && rig.place() == "memory playing" && rig.heard().is_empty() {
+            assert_eq!(rig.label(&hidden.id), "hidden", "a tap in the computer's turn does nothing");
+        }
+        rig.take_effects();
+        rig.wait(0.4);
+    }
+    assert_eq!(rig.number("pairs-0") + rig.number("pairs-1"), 8);
+    assert_eq!(rig.label("headline"), "Computer wins!");
+    assert_eq!(rig.saved().memory_best(Size::default()), None);
+}
+
+#[test]
+fn between_friends_a_miss_passes_the_turn_and_a_match_keeps_it() {
+    let mut rig = Rig::at("#memory");
+    rig.taps(&["company-1", "size-3", "play"]);
+    let (mut to_play, mut seen) = (0, [false; 2]);
+    for turn in 0.. {
+        let open: Vec<_> =
+            rig.cells().into_iter().filter(|cell| cell.label == "hidden" || cell.label.ends_with("up")).collect();
+        rig.taps(&[&open[0].id, &open[1 + turn % (open.len() - 1)].id]);
+        if rig.place() == "memory won" {
+            break;
+        }
+        let matched = rig.label(&open[0].id).ends_with("found");
+        (to_play, seen[usize::from(matched)]) = (if matched { to_play } else { 1 - to_play }, true);
+        assert!(rig.label(&format!("player-{to_play}")).contains("to play"));
+    }
+    assert_eq!(seen, [true; 2]);
+}

@@ -1,0 +1,176 @@
+//! Seeded random input through every scene. `TRIFOLD_STORM=1000000` sets the number of events.
+
+use crate::rig::{Rig, finger};
+use std::collections::BTreeSet;
+use trifold::logic::calendar::Day;
+use trifold::logic::flip::campaign::LEVELS;
+use trifold::logic::rng::Rng;
+use trifold::platform::Effect;
+use trifold::ui::input::{Event, Key, Phase, Pointer, Report};
+use trifold::ui::layout::Viewport;
+use trifold::ui::painter::{MOST_INDICES, MOST_VERTICES, Painter};
+use trifold::ui::vec2;
+
+const EVENTS_A_PLAYER: usize = 4000;
+const SIZES: [(f32, f32); 8] = [
+    (390.0, 844.0),
+    (844.0, 390.0),
+    (320.0, 568.0),
+    (1440.0, 900.0),
+    (1.0, 1.0),
+    (5000.0, 300.0),
+    (0.0, 0.0),
+    (300.0, 5000.0),
+];
+const KEYS: [Key; 11] = [
+    Key::Left,
+    Key::Right,
+    Key::Up,
+    Key::Down,
+    Key::Enter,
+    Key::Escape,
+    Key::Backspace,
+    Key::Undo,
+    Key::Redo,
+    Key::Next,
+    Key::Previous,
+];
+const ADDRESSES: [&str; 12] = [
+    "#crush",
+    "#crush?mode=relaxed",
+    "#memory",
+    "#memory?n=2",
+    "#flip",
+    "#editor",
+    "#daily",
+    "#scores",
+    "#settings",
+    "#levels",
+    "#open",
+    "#what",
+];
+
+fn pick<T: Clone>(rng: &mut Rng, options: &[T]) -> T {
+    options[rng.below(options.len())].clone()
+}
+
+/// What the player has been handed, and may bring back.
+struct Pocket {
+    links: Vec<String>,
+    files: Vec<Vec<u8>>,
+}
+
+fn random_events(rig: &mut Rig, pocket: &Pocket, rng: &mut Rng) -> Vec<Event> {
+    let controls = rig.app.page().controls;
+    let mut control = pick(rng, &controls);
+    if control.id == "back" {
+        control = pick(rng, &controls);
+    }
+    let at = control.rect.point() + control.rect.size() * vec2(rng.unit(), rng.unit());
+    vec![match rng.below(1000) {
+        0..380 => return vec![finger(Phase::Down, 1, at), finger(Phase::Up, 1, at)],
+        380..640 => {
+            let phase = pick(rng, &[Phase::Down, Phase::Move, Phase::Move, Phase::Move, Phase::Up, Phase::Cancel]);
+            Event::Pointer(Pointer {
+                phase,
+                id: rng.below(3) as u64,
+                at: at * pick(rng, &[1.0, 1.0, 1.0, -40.0]),
+                hovers: rng.below(2) == 0,
+            })
+        }
+        640..760 => Event::Key(Key::Char(pick(rng, &"wasdqezclrfuyxhnp1234 é".chars().collect::<Vec<_>>()))),
+        760..820 => Event::Key(pick(rng, &KEYS)),
+        820..930 => Event::Activate(control.id),
+        930..945 => Event::Focus(control.id),
+        945..955 => Event::Typed(control.id, pick(rng, &["", "<b>", "さくら", "\u{202e}x", "#about"]).into()),
+        955..962 => Event::Away,
+        962..970 => Event::Open(pick(rng, &ADDRESSES).into()),
+        970..974 => Event::Open(format!("#flip?level={}", LEVELS[rng.below(LEVELS.len())].id)),
+        974..979 => Event::Paste(pick(rng, &pocket.links)),
+        979..981 => Event::File(pick(rng, &pocket.files)),
+        981..983 => Event::BackTo(rng.below(4)),
+        983..985 => Event::SystemReducedMotion(rng.below(2) == 0),
+        985..986 => Event::Report(Report::NotCopied("text".into())),
+        986..997 => {
+            let (width, height) = pick(rng, &SIZES);
+            let insets = pick(rng, &[[0.0; 4], [47.0, 0.0, 34.0, 0.0]]);
+            rig.viewport = Viewport { size: vec2(width, height), pixel_ratio: pick(rng, &[0.5, 1.0, 2.625]), insets };
+            Event::StorageChanged
+        }
+        _ => {
+            let days = pick(rng, &[0, 20_811, 20_812, 20_813, 3_000_000]);
+            rig.world.borrow_mut().today = Day(days);
+            rig.world.borrow_mut().has_page ^= true;
+            rig.restart();
+            Event::StorageChanged
+        }
+    }]
+}
+
+fn check_picture(rig: &mut Rig, painter: &mut Painter) {
+    rig.app.draw(painter);
+    painter.glyphs.take_patches();
+    for mesh in painter.meshes() {
+        assert!(mesh.vertices.len() < MOST_VERTICES && mesh.indices.len() < MOST_INDICES);
+        assert!(mesh.indices.iter().all(|&index| usize::from(index) < mesh.vertices.len()));
+        assert!(
+            mesh.vertices.iter().all(|vertex| vertex.position.is_finite()),
+            "{} in {:?}",
+            rig.place(),
+            rig.viewport
+        );
+    }
+}
+
+#[test]
+fn no_storm_of_input_panics_or_spoils_a_save() {
+    let total =
+        std::env::var("TRIFOLD_STORM").map_or(40_000, |events| events.parse().expect("TRIFOLD_STORM is a number"));
+    let mut visited = BTreeSet::new();
+    for seed in 0..total / EVENTS_A_PLAYER {
+        let (mut rig, mut rng, mut painter) = (Rig::at(""), Rng::new(seed as u32), Painter::default());
+        // Searches get a few slices a frame, so that input finds them unfinished.
+        rig.world.borrow_mut().drift = 0.0005;
+        let largest = format!(
+            "{{board:{{nodes:[{}]}},balls:[{{start:[0,0],end:[5,5]}}],rotate:true}}",
+            ["'TTSPGOCW#.TTSPGO'"; 16].join(",")
+        );
+        let mut pocket = Pocket { links: vec!["nonsense".into()], files: vec![largest.into(), b"{".into()] };
+        for count in 0..EVENTS_A_PLAYER {
+            let events = random_events(&mut rig, &pocket, &mut rng);
+            let seconds = if rng.below(60) == 0 {
+                pick(&mut rng, &[-5.0, 1.0, 31.0, 86_400.0, 5e6])
+            } else {
+                rng.unit() as f64 * 0.05
+            };
+            rig.frame_after(seconds, events);
+            visited.insert(rig.place());
+            if count % 8 == 0 {
+                check_picture(&mut rig, &mut painter);
+            }
+            for effect in rig.take_effects() {
+                match effect {
+                    Effect::Share { code, .. } => pocket.links.push(code),
+                    Effect::Export { text, .. } => pocket.files.push(text.into()),
+                    Effect::Announce(text) => assert!(!text.contains("damaged"), "seed {seed}: {text}"),
+                    _ => {}
+                }
+            }
+        }
+    }
+    let screens = "menu daily scores settings keys about open copy share challenge map editor levels"
+        .split(' ')
+        .map(|scene| format!("{scene} intro"));
+    let games = [
+        "crush playing",
+        "crush paused",
+        "crush over",
+        "memory playing",
+        "memory paused",
+        "memory won",
+        "flip playing",
+        "flip won",
+    ];
+    let missed: Vec<String> = screens.chain(games.map(String::from)).filter(|place| !visited.contains(place)).collect();
+    assert!(missed.is_empty(), "the storm never reached {missed:?}");
+}
