@@ -23,7 +23,7 @@ fn main() {
     println!("cargo::rerun-if-changed=levels");
     // Unpadded indices take 2% off the download. The linker allows them only in a stripped build.
     if env::var("OUT_DIR").is_ok_and(|folder| folder.replace('\\', "/").contains("wasm32-unknown-unknown/web/")) {
-        println!("cargo::rustc-link-arg-bins=--compress-relocations");
+        println!("cargo::rustc-link-arg=--compress-relocations");
     }
     if let Err(error) = embed_levels() {
         println!("cargo::error={error}");

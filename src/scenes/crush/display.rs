@@ -21,6 +21,7 @@ const INFO_HEIGHT: f32 = 88.0;
 const LARGEST_BLOCK: f32 = 96.0;
 const COUNT_UP: f32 = 0.35;
 const BANNER: f32 = 1.3;
+const BANNER_SIZE: Vec2 = vec2(238.0, 72.0);
 const HEARTBEAT: f32 = 0.7;
 /// From this many seconds or actions, the end is felt.
 const LAST_FEW: u32 = 5;
@@ -148,17 +149,21 @@ impl Display {
         painter.paragraph(&round.goal_left.to_string(), room, Style::left(36.0, ctx.theme.ink()));
     }
 
-    /// Announces a round across the board's top edge, clear of most blocks.
+    /// Announces a round beside the board, because its clock is already running.
     pub fn draw_banner(&self, painter: &mut Painter, game: &Game, ctx: &Context) {
         let (bonus, t) = (self.banner.0, self.banner.1.at(ctx.now));
         if t >= 1.0 {
             return;
         }
-        let (round, board) = (game.round(), board_rect(&game.round().board, ctx));
-        let scale = if ctx.is_calm() { 1.0 } else { lerp(0.5, 1.0, overshoot(between(t, 0.0, 0.2))) };
-        let centre = vec2(board.center().x, (board.y + 22.0).max(ctx.screen.content.y + 42.0));
+        let (round, stage) = (game.round(), stage(ctx));
+        let (centre, size) = if ctx.screen.wide {
+            (stage.info.center(), stage.info.w / BANNER_SIZE.x)
+        } else {
+            (vec2(stage.board.center().x, board_rect(&round.board, ctx).y - BANNER_SIZE.y / 2.0 - 4.0), 1.0)
+        };
+        let scale = size * if ctx.is_calm() { 1.0 } else { lerp(0.5, 1.0, overshoot(between(t, 0.0, 0.2))) };
         let outer = painter.push(placed(centre, scale), between(t, 0.0, 0.08) - between(t, 0.78, 1.0));
-        let mut plate = centred(Vec2::ZERO, vec2(238.0, 72.0));
+        let mut plate = centred(Vec2::ZERO, BANNER_SIZE);
         painter.blurred(plate, 30.0, 30.0, fade(ctx.theme.background, 0.8));
         painter.rounded(plate, 26.0, ctx.theme.panel());
         painter.outline(plate, 26.0, 3.0, BLOCKS[usize::from(round.goal_colour)]);

@@ -163,7 +163,6 @@ fn draw_verdict(at: Vec2, footing: bool, strength: f32, painter: &mut Painter, c
 
 /// While a ball is held, each cell in its reach shows the turns that would work from there.
 fn draw_landing_marks(scene: &Flip, painter: &mut Painter, ctx: &Context) {
-    const MARK: f32 = 0.22;
     let (level, strength) = (scene.level(), scene.swell.at(ctx.now));
     let Some(hold) = &scene.hold else { return };
     let reachable = route::reachable(level, &hold.state.position, hold.ball);
@@ -172,18 +171,19 @@ fn draw_landing_marks(scene: &Flip, painter: &mut Painter, ctx: &Context) {
         there.balls[hold.ball] = place;
         let works = |turn: &Turn| there.turn(level, *turn).is_ok();
         let turns: Vec<Turn> = [Turn::Anticlockwise, Turn::Flip, Turn::Clockwise].into_iter().filter(works).collect();
+        let mark = if turns.len() < 3 { 0.32 } else { 0.25 };
         let busy = !matches!(there.tile_at(level, place), Tile::Path | Tile::Empty);
         let middle = centre(&level.grid, place) + vec2(0.0, if busy { 0.3 } else { 0.0 });
         if !turns.is_empty() {
-            let plate = centred(middle, vec2(MARK * turns.len() as f32 + 0.1, MARK + 0.1));
-            painter.rounded(plate, MARK, fade(DARK_INK, 0.75 * strength));
+            let plate = centred(middle, vec2(mark * turns.len() as f32 + 0.1, mark + 0.1));
+            painter.rounded(plate, mark, fade(DARK_INK, 0.75 * strength));
         }
         for (index, &turn) in turns.iter().enumerate() {
-            let across = (index as f32 - (turns.len() - 1) as f32 / 2.0) * MARK;
+            let across = (index as f32 - (turns.len() - 1) as f32 / 2.0) * mark;
             painter.icon(
                 TURNS[turn as usize].icon,
                 middle + vec2(across, 0.0),
-                MARK * 0.92,
+                mark * 0.92,
                 fade(tint(SKY, 0.5), strength),
             );
         }

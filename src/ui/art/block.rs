@@ -19,5 +19,5 @@ pub fn draw(painter: &mut Painter, colour: Colour, centre: Vec2, side: f32, lit:
     let (paint, rect, lip) = (tint(BLOCKS[index], 0.3 * lit), square(centre, side), side * 0.075);
     painter.rounded(Rect { y: rect.y + lip, h: side - lip, ..rect }, side * 0.24, shade(paint, 0.32));
     painter.graded(Rect { h: side - lip, ..rect }, side * 0.24, tint(paint, 0.16), paint);
-    painter.icon(icons::MARKS[index], centre - vec2(0.0, lip / 2.0), side * 0.4, mark_colour(BLOCKS[index]));
+    painter.icon(icons::MARKS[index], centre - vec2(0.0, lip / 2.0), side * 0.45, mark_colour(BLOCKS[index]));
 }

@@ -105,7 +105,7 @@ impl<'a> Floor<'a> {
 
     /// A faint trace, for the hidden face: a thin line beneath `cover`, and rings where it is covered.
     pub fn draw_trace(&self, painter: &mut Painter, theme: &Theme) {
-        let colour = mix(theme.background, theme.path, 0.36);
+        let colour = mix(theme.background, theme.path, 0.45);
         self.draw_lines(painter, 0.12, colour);
         self.draw_dots(painter, 0.19, colour);
     }

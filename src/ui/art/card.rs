@@ -69,7 +69,7 @@ impl Card {
         faces::draw(painter, self.set, self.face, square(face.center(), side * 0.64), ink, ground);
         if self.found > 0.0 {
             let corner = face.point() + vec2(side * 0.86, side * 0.14);
-            painter.icon(icons::CHECK, corner, side * 0.16 * self.found, theme.soft_ink());
+            painter.icon(icons::CHECK, corner, side * 0.16, fade(theme.soft_ink(), self.found));
         }
     }
 }
