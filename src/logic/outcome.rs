@@ -130,6 +130,15 @@ impl Playable for crush::Game {
     fn outcome(&self) -> Option<Outcome> {
         self.is_over().then(|| Outcome::Crush { score: self.score(), rounds: self.rounds_cleared() })
     }
+
+    /// Relaxed games are long, and their times, which count for nothing, would be most of the code.
+    fn shareable(&self) -> AnyRecord {
+        let mut record = self.record().clone();
+        if self.mode() == crush::Mode::Relaxed {
+            record.make_steady();
+        }
+        AnyRecord::Crush(record)
+    }
 }
 
 impl Playable for memory::Game {

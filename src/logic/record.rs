@@ -5,6 +5,8 @@ use std::fmt;
 
 /// Goes up whenever the same record would replay differently.
 pub const RULES_VERSION: u32 = 1;
+/// The wait before each gesture of a record that keeps no times of its own.
+pub const STEADY_PACE: Millis = 700;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record<Setup, Gesture> {
@@ -20,6 +22,15 @@ impl<Setup, Gesture> Record<Setup, Gesture> {
 
     pub fn last_time(&self) -> Millis {
         self.gestures.last().map_or(0, |(at, _)| *at)
+    }
+
+    /// Puts every gesture [`STEADY_PACE`] after the one before.
+    pub fn make_steady(&mut self) {
+        self.gestures.iter_mut().zip(1..).for_each(|((at, _), count)| *at = count * STEADY_PACE);
+    }
+
+    pub fn is_steady(&self) -> bool {
+        self.gestures.iter().zip(1..).all(|((at, _), count)| *at == count * STEADY_PACE)
     }
 }
 

@@ -8,11 +8,14 @@ use crate::logic::flip::lattice::{Grid, Lattice, Place, Turn};
 use crate::logic::flip::level::{Ball, Cell, Design, Empty, Face, Level, MOST_BALLS, Tile};
 use crate::logic::memory::{self, duel::Company};
 use crate::logic::outcome::{AnyRecord, GameKind};
-use crate::logic::record::Record;
+use crate::logic::record::{Record, STEADY_PACE};
 use std::rc::Rc;
 
 /// No Crush It board has this many blocks, so the number stands for a shuffle.
 const SHUFFLE: u32 = 63;
+/// The kinds of record, each with whether it leaves its times out.
+const KINDS: [(GameKind, bool); 4] =
+    [(GameKind::Crush, false), (GameKind::Memory, false), (GameKind::Flip, false), (GameKind::Crush, true)];
 const COMMANDS: [Gesture; 7] = [
     Gesture::Turn(Turn::Clockwise),
     Gesture::Turn(Turn::Anticlockwise),
@@ -89,33 +92,42 @@ fn read_tile(bits: &mut Reader) -> Option<Tile> {
     }
 }
 
-fn write_gestures<S, G>(out: &mut Writer, record: &Record<S, G>, write: impl Fn(&mut Writer, &G)) {
+fn write_gestures<S, G>(out: &mut Writer, record: &Record<S, G>, steady: bool, write: impl Fn(&mut Writer, &G)) {
     out.number(record.rules_version, 2);
     out.number(record.gestures.len() as u32, 5);
     let mut ticks = 0;
     for (at, gesture) in &record.gestures {
-        out.number((at / TICK).saturating_sub(ticks), 7);
+        if !steady {
+            out.number((at / TICK).saturating_sub(ticks), 7);
+        }
         ticks = ticks.max(at / TICK);
         write(out, gesture);
     }
 }
 
-fn read_gestures<S, G>(bits: &mut Reader, setup: S, read: impl Fn(&mut Reader) -> Option<G>) -> Option<Record<S, G>> {
+fn read_gestures<S, G>(
+    bits: &mut Reader,
+    setup: S,
+    steady: bool,
+    read: impl Fn(&mut Reader) -> Option<G>,
+) -> Option<Record<S, G>> {
     let mut record = Record { rules_version: bits.number(2)?, setup, gestures: Vec::new() };
     for _ in 0..bits.number(5)? {
-        let at = bits.number(7)?.checked_mul(TICK)?.checked_add(record.last_time())?;
+        let wait = if steady { STEADY_PACE } else { bits.number(7)?.checked_mul(TICK)? };
+        let at = record.last_time().checked_add(wait)?;
         record.gestures.push((at, read(bits)?));
     }
     Some(record)
 }
 
 pub fn write_record(out: &mut Writer, record: &AnyRecord) {
-    out.fixed(record.kind() as u32, 2);
+    let steady = matches!(record, AnyRecord::Crush(record) if !record.gestures.is_empty() && record.is_steady());
+    out.fixed(KINDS.iter().take_while(|&&kind| kind != (record.kind(), steady)).count() as u32, 2);
     match record {
         AnyRecord::Crush(record) => {
             out.fixed(record.setup.seed, 32);
             out.fixed(record.setup.mode as u32, 1);
-            write_gestures(out, record, |out, gesture| match *gesture {
+            write_gestures(out, record, steady, |out, gesture| match *gesture {
                 crush::Gesture::Tap(block) => out.fixed(block as u32, 6),
                 crush::Gesture::Shuffle => out.fixed(SHUFFLE, 6),
             });
@@ -124,12 +136,12 @@ pub fn write_record(out: &mut Writer, record: &AnyRecord) {
             out.fixed(record.setup.seed, 32);
             out.fixed(record.setup.size.index() as u32, 3);
             out.fixed(record.setup.company.index() as u32, 3);
-            write_gestures(out, record, |out, pick| out.fixed(pick.0 as u32, 6));
+            write_gestures(out, record, steady, |out, pick| out.fixed(pick.0 as u32, 6));
         }
         AnyRecord::Flip(record) => {
             write_design(out, &record.setup);
             let directions = record.setup.grid.lattice().directions();
-            write_gestures(out, record, |out, gesture| {
+            write_gestures(out, record, steady, |out, gesture| {
                 out.fixed(COMMANDS.iter().position(|command| command == gesture).unwrap_or(COMMANDS.len()) as u32, 3);
                 if let Gesture::Steps { ball, route } = gesture {
                     out.fixed(*ball as u32, 2);
@@ -144,10 +156,11 @@ pub fn write_record(out: &mut Writer, record: &AnyRecord) {
 }
 
 pub fn read_record(bits: &mut Reader) -> Option<AnyRecord> {
-    Some(match bits.one_of(&GameKind::ALL, 2)? {
+    let (kind, steady) = bits.one_of(&KINDS, 2)?;
+    Some(match kind {
         GameKind::Crush => {
             let setup = crush::Setup { seed: bits.fixed(32)?, mode: bits.one_of(&crush::Mode::ALL, 1)? };
-            AnyRecord::Crush(read_gestures(bits, setup, |bits| match bits.fixed(6)? {
+            AnyRecord::Crush(read_gestures(bits, setup, steady, |bits| match bits.fixed(6)? {
                 SHUFFLE => Some(crush::Gesture::Shuffle),
                 block => Some(crush::Gesture::Tap(block as usize)),
             })?)
@@ -155,12 +168,12 @@ pub fn read_record(bits: &mut Reader) -> Option<AnyRecord> {
         GameKind::Memory => {
             let (seed, size) = (bits.fixed(32)?, bits.one_of(&memory::Size::ALL, 3)?);
             let setup = memory::Setup { seed, size, company: bits.one_of(&Company::ALL, 3)? };
-            AnyRecord::Memory(read_gestures(bits, setup, |bits| Some(memory::Pick(bits.fixed(6)? as usize)))?)
+            AnyRecord::Memory(read_gestures(bits, setup, steady, |bits| Some(memory::Pick(bits.fixed(6)? as usize)))?)
         }
         GameKind::Flip => {
             let level = Level::new(read_design(bits)?).ok()?;
             let directions = level.grid.lattice().directions();
-            AnyRecord::Flip(read_gestures(bits, Rc::new(level), |bits| {
+            AnyRecord::Flip(read_gestures(bits, Rc::new(level), steady, |bits| {
                 if let Some(command) = COMMANDS.get(bits.fixed(3)? as usize) {
                     return Some(command.clone());
                 }
