@@ -133,10 +133,14 @@ impl Route {
 
     /// Reads what a player pasted: a code, an address, a link, or a whole message with one in it.
     pub fn from_pasted(text: &str) -> Result<Self, String> {
-        let words = || text.split_whitespace().rev();
-        let address = words().find_map(|word| word.find('#').map(|start| &word[start..]));
-        let is_code = |word: &&str| matches!(word.as_bytes(), [b'T', b'1'..=b'9', ..]);
-        match (address, words().find(is_code)) {
+        // The rest of a message may have a hashtag, or a word that starts like a code: the longest wins.
+        let longest = |find: fn(&str) -> Option<&str>| text.split_whitespace().filter_map(find).max_by_key(|w| w.len());
+        let address = longest(|word| word.get(word.find('#')?..));
+        let code = longest(|word| {
+            Some(word.trim_start_matches(['(', '[', '<', '"', '\'']))
+                .filter(|word| matches!(word.as_bytes(), [b'T', b'1'..=b'9', ..]))
+        });
+        match (address, code) {
             (Some(address), code) if code.is_none() || address.contains("code=") => Self::parse(address),
             (_, Some(code)) => Self::parse(&format!("play?code={code}")),
             _ => Err(CodeError::NotACode.to_string()),
@@ -187,7 +191,7 @@ impl Route {
 /// Chat apps take the end of the sentence into the link, and browsers then escape it.
 fn trim_message_tail(mut address: &str) -> &str {
     loop {
-        address = address.trim_end_matches(|c: char| c.is_whitespace() || ".,;:!)>\"'".contains(c));
+        address = address.trim_end_matches(|c: char| c.is_whitespace() || ".,;:!?)]>\"'".contains(c));
         let tail = address.len().checked_sub(3).and_then(|start| address.get(start..));
         match tail {
             Some("%0A" | "%0a" | "%0D" | "%0d" | "%20" | "%22" | "%3E") => address = &address[..address.len() - 3],
