@@ -68,13 +68,15 @@ impl Design {
         }
     }
 
-    /// A new rear face is the front as it would show through, so par stays what it was.
+    /// A new rear face is the front as it would show through. Goals on an old one come to the front.
     pub fn set_rear_face(&mut self, wanted: bool) {
         self.rear =
             wanted.then(|| self.grid.places().map(|place| self.front[self.grid.mirror(place).index()]).collect());
         self.flip |= wanted;
-        for ball in self.balls.iter_mut().filter(|ball| ball.goal.face == Face::Rear) {
-            ball.goal = Cell { face: Face::Front, place: self.grid.mirror(ball.goal.place) };
+        for ball in 0..self.balls.len() {
+            if let Cell { face: Face::Rear, place } = self.balls[ball].goal {
+                self.place_goal(ball, Cell { face: Face::Front, place: self.grid.mirror(place) });
+            }
         }
     }
 
