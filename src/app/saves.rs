@@ -16,8 +16,8 @@ pub struct Saves {
     settings: Settings,
     /// What this window last saw in each slot. It empties a slot only if that is still there.
     slots: Vec<(Slot, String)>,
-    /// Why saving last failed. The player is told once, and not at every move.
-    trouble: Option<String>,
+    /// Why saving has failed. The player is told each cause once, and not at every move.
+    troubles: Vec<String>,
     messages: Vec<String>,
 }
 
@@ -78,7 +78,7 @@ impl Saves {
             }
         }
         let message = damage.map(|cause| wording::damaged(&cause, found.is_some()));
-        self.messages.extend(message.filter(|_| writable.is_ok() || self.trouble.is_none()));
+        self.messages.extend(message.filter(|_| writable.is_ok() || self.troubles.is_empty()));
         (found, writable)
     }
 
@@ -91,10 +91,10 @@ impl Saves {
         let result = work(self, storage);
         storage.set_locked(false);
         if let Err(cause) = result
-            && self.trouble.as_ref() != Some(&cause)
+            && !self.troubles.contains(&cause)
         {
             self.messages.push(wording::not_saving(&cause));
-            self.trouble = Some(cause);
+            self.troubles.push(cause);
         }
         std::mem::take(&mut self.messages)
     }
@@ -113,7 +113,9 @@ impl Saves {
                 found.map_or(*progress == Progress::default(), |found| found.settled && found.value == *progress);
             if !up_to_date {
                 write_both(storage, PROGRESS, &format::write(progress), true)?;
-                (saves.settings, saves.trouble) = (progress.settings.clone(), None);
+                saves.settings = progress.settings.clone();
+                // Storage works again, but a newer version's game is still in its slot.
+                saves.troubles.retain(|cause| *cause == SaveError::Newer.to_string());
             }
             Ok(())
         })
@@ -142,10 +144,9 @@ impl Saves {
     pub fn park(&mut self, storage: &mut dyn Storage, slot: Slot, game: Option<&Parked>) -> Vec<String> {
         self.locked(storage, |saves, storage| {
             let name = slot.key();
-            let ours =
-                saves.slots.iter().position(|(known, _)| *known == slot).map(|index| saves.slots.swap_remove(index).1);
+            let ours = saves.slots.iter().find(|(known, _)| *known == slot).map(|(_, text)| text.clone());
             // Replaying what is there is only needed if someone else has touched it.
-            let mut is_ours = storage.read(&name)? == ours;
+            let mut is_ours = ours.is_some() && storage.read(&name)? == ours;
             if !is_ours {
                 let (found, writable) = saves.fetch(storage, &name, Parked::read);
                 writable?;
@@ -154,12 +155,18 @@ impl Saves {
             match game {
                 Some(game) => {
                     let text = game.write();
-                    write_both(storage, &name, &text, false)?;
-                    saves.slots.push((slot, text));
-                    Ok(())
+                    let written = write_both(storage, &name, &text, false);
+                    // Whichever text a failed write leaves is still ours to remove when the game ends.
+                    if written.is_ok() || storage.read(&name)?.as_ref() == Some(&text) {
+                        saves.slots.retain(|(known, _)| *known != slot);
+                        saves.slots.push((slot, text));
+                    }
+                    written
                 }
-                None if is_ours => storage.remove(&backup(&name)).and(storage.remove(&name)),
-                None => Ok(()),
+                None => {
+                    saves.slots.retain(|(known, _)| *known != slot);
+                    if is_ours { storage.remove(&backup(&name)).and(storage.remove(&name)) } else { Ok(()) }
+                }
             }
         })
     }

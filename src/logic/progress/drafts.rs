@@ -52,7 +52,10 @@ impl Drafts {
         match self.0.binary_search_by_key(&draft.id, |known| known.id) {
             Ok(index) => {
                 let known = &mut self.0[index];
-                if (draft.revision, draft.code.is_empty()) >= (known.revision, known.code.is_empty()) {
+                // The code breaks a tie, so that every copy picks the same one.
+                if (draft.revision, draft.code.is_empty(), &draft.code)
+                    > (known.revision, known.code.is_empty(), &known.code)
+                {
                     *known = draft;
                 }
             }

@@ -2,6 +2,7 @@
 
 use super::{Draft, Entry, FaceSet, MemoryBest, Progress, Settings, Table, tidy_nickname};
 use crate::logic::calendar::Day;
+use crate::logic::code::{CodeError, Payload};
 use crate::logic::crush::Mode;
 use crate::logic::flip::game::Marks;
 use crate::logic::json::{self, Error, Value};
@@ -144,8 +145,11 @@ pub fn read(text: &str, most_bytes: usize) -> Result<Progress, SaveError> {
     for stored in root.field("drafts", Value::list)? {
         let (id, revision) = (stored.field("id", Value::whole)?, stored.field("revision", Value::whole)?);
         let draft = Draft { id, revision, code: stored.field("code", Value::text)?.into() };
-        if !draft.code.is_empty() && draft.design().is_none() {
-            return Err(stored.at.error("this draft's `code` is not a level").into());
+        match Payload::decode(&draft.code) {
+            Ok(Payload::Design(_)) => {}
+            Err(CodeError::Newer) => return Err(SaveError::Newer),
+            _ if draft.code.is_empty() => {}
+            _ => return Err(stored.at.error("this draft's `code` is not a level").into()),
         }
         progress.drafts.offer(draft);
     }

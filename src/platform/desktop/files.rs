@@ -51,7 +51,12 @@ impl Folder {
             file.sync_all()?;
         }
         drop(file);
-        fs::rename(draft, self.file(name))
+        fs::rename(draft, self.file(name))?;
+        if precious {
+            // The new name outlives a power cut only once the folder is flushed, which not every system allows.
+            let _ = File::open(&self.path).and_then(|folder| folder.sync_all());
+        }
+        Ok(())
     }
 
     fn take_lock(&self) -> Option<File> {
