@@ -1,0 +1,22 @@
+//! The rules, share codes, addresses, progress and saves. Expected values come from `docs/rules.md`,
+//! `docs/sharing.md` and `docs/saves.md`. Everything random is seeded.
+
+mod calendar;
+mod clock;
+mod codes;
+mod crush;
+mod duel;
+mod edit;
+mod flip_cells;
+mod flip_game;
+mod flip_turns;
+#[cfg(not(target_arch = "wasm32"))]
+mod folder;
+mod fuzz;
+mod links;
+mod memory;
+mod progress;
+mod rng;
+mod save_format;
+mod saves;
+mod support;
