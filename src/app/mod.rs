@@ -205,7 +205,7 @@ impl App {
 
     pub fn draw(&mut self, painter: &mut Painter) {
         self.paint(painter);
-        if std::mem::take(&mut painter.glyphs.overflowed) {
+        if painter.glyphs.overflowed {
             self.paint(painter);
         }
         if let Some(meter) = &mut self.meter {
@@ -215,7 +215,7 @@ impl App {
     }
 
     fn paint(&self, painter: &mut Painter) {
-        painter.begin(self.ctx.screen.pixels_per_unit);
+        painter.begin(self.ctx.screen.pixels_per_unit, self.ctx.theme);
         self.stack.draw(painter, &self.ctx, &self.controls);
         self.ctx.particles.draw(painter, self.ctx.now);
         self.notice.as_ref().inspect(|notice| notice.draw(painter, &self.ctx));

@@ -69,8 +69,6 @@ impl App {
         self.carry_out_requests();
         self.ctx.requests = waiting;
         self.ctx.particles.clear();
-        // The scene's own animations go with it.
-        self.ctx.moving_until = self.ctx.now;
         self.awaited_file = None;
     }
 

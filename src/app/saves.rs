@@ -77,7 +77,7 @@ impl Saves {
                 }
             }
         }
-        let message = damage.map(|cause| wording::damaged(&cause, found.is_some()));
+        let message = damage.map(|cause| wording::damaged(&cause, writable.is_ok(), found.is_some()));
         self.messages.extend(message.filter(|_| writable.is_ok() || self.troubles.is_empty()));
         (found, writable)
     }

@@ -18,6 +18,8 @@ struct Open {
     scene: Box<dyn Scene>,
     /// Where the focus was when another screen covered this one.
     focus: Option<Id>,
+    /// When the animations that it had going at that moment end.
+    moving_until: f64,
 }
 
 /// The screen that is gliding away.
@@ -38,7 +40,7 @@ pub struct Stack {
 impl Stack {
     pub fn new(menu: Box<dyn Scene>) -> Self {
         Self {
-            open: vec![Open { scene: menu, focus: None }],
+            open: vec![Open { scene: menu, focus: None, moving_until: 0.0 }],
             leaving: Leaving::Nothing,
             glide: Tween::default(),
             forwards: true,
@@ -74,11 +76,11 @@ impl Stack {
 
     pub fn push(&mut self, scene: Box<dyn Scene>, focus: Option<Id>, ctx: &mut Context) {
         let top = self.depth() - 1;
-        self.open[top].focus = focus;
+        (self.open[top].focus, self.open[top].moving_until) = (focus, ctx.moving_until);
         if self.depth() == DEEPEST {
             self.open.remove(1);
         }
-        self.open.push(Open { scene, focus: None });
+        self.open.push(Open { scene, focus: None, moving_until: 0.0 });
         self.start_glide(Leaving::Covered, true, ctx);
     }
 
@@ -86,6 +88,7 @@ impl Stack {
     pub fn pop(&mut self, ctx: &mut Context) -> Option<Id> {
         if self.depth() > 1 {
             let closed = self.open.pop()?;
+            ctx.moving_until = self.open.last()?.moving_until;
             self.start_glide(Leaving::Closed(closed.scene), false, ctx);
         }
         self.open.last()?.focus

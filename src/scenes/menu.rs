@@ -4,6 +4,7 @@ use super::page::TITLE;
 use super::{Context, Scene, dailies};
 use crate::logic::flip::campaign;
 use crate::logic::links::Route;
+use crate::logic::memory::Size;
 use crate::logic::outcome::GameKind;
 use crate::logic::progress::Slot;
 use crate::ui::art::{emblem, posters};
@@ -103,7 +104,7 @@ fn standing(game: GameKind, ctx: &Context) -> String {
             bests.find(|&best| best > 0).map(|best| best.to_string())
         }
         GameKind::Memory => {
-            let mut sizes = [settings.memory_size].into_iter().chain(crate::logic::memory::Size::ALL);
+            let mut sizes = [settings.memory_size].into_iter().chain(Size::ALL);
             let best = sizes.find_map(|size| Some((size.side(), progress.memory_best(size)?.time)));
             best.map(|(side, time)| format!("{} · {}", wording::seconds(time), wording::board_size(side)))
         }

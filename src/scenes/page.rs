@@ -7,7 +7,7 @@ use crate::ui::art::posters;
 use crate::ui::controls::{Controls, Id};
 use crate::ui::layout::{BODY_TYPE, BUTTON, Cut, GAP, LARGE_BUTTON, SMALL_TYPE, Stage, TITLE_TYPE};
 use crate::ui::text::Style;
-use crate::ui::{Color, Rect, icons, wording};
+use crate::ui::{Color, Rect, Vec2, icons, wording};
 
 pub const BACK: Id = Id::Named("back");
 pub const PLAY: Id = Id::Named("play");
@@ -72,7 +72,7 @@ pub fn two_groups(room: Rect, heights: [f32; 2], ctx: &Context) -> [Rect; 2] {
 pub fn card(room: Rect, heights: [f32; 2], ctx: &Context, controls: &mut Controls) -> [Rect; 2] {
     let groups = two_groups(room.inset(CARD_PADDING, CARD_PADDING), heights, ctx);
     let both = groups[0].combine_with(groups[1]);
-    let spare = ((room.size() - both.size()) / 2.0).min(crate::ui::Vec2::splat(28.0));
+    let spare = ((room.size() - both.size()) / 2.0).min(Vec2::splat(28.0));
     controls.panels.push((both.inset(-spare.x, -spare.y), 1.0));
     groups
 }

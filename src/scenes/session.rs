@@ -4,6 +4,7 @@ use super::{Context, Request, sharing};
 use crate::logic::calendar::Day;
 use crate::logic::clock::{Millis, PlayClock};
 use crate::logic::code::Challenge;
+use crate::logic::crush::ROUND_TIME;
 use crate::logic::outcome::{GameKind, Outcome, Playable};
 use crate::logic::progress::{Parked, Slot};
 use crate::logic::rng::Seed;
@@ -150,7 +151,7 @@ impl<G: Playable> Session<G> {
         ctx.wake_in(0.0);
         let (upcoming, last) = (self.upcoming(), self.game.record().last_time());
         // With no gesture left, all that remains is for a round's clock to run out.
-        let due = upcoming.as_ref().map_or(last.saturating_add(crate::logic::crush::ROUND_TIME), |(at, _)| *at);
+        let due = upcoming.as_ref().map_or(last.saturating_add(ROUND_TIME), |(at, _)| *at);
         if self.elapsed() < due && self.elapsed().saturating_sub(last) >= LONGEST_REPLAY_WAIT {
             self.clock = PlayClock::stopped_at(due);
             self.run(ctx);

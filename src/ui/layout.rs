@@ -1,5 +1,6 @@
 //! Where things go. Scenes lay out in units: a CSS pixel on a phone, more on a large screen.
 
+use super::tween::between;
 use super::{Rect, Vec2, vec2};
 
 /// The side of an icon button, and the height of a row that can be pressed.
@@ -49,12 +50,14 @@ impl Screen {
         let safe = (viewport.size - vec2(left + right, top + bottom)).max(Vec2::ONE);
         let wide = safe.x > safe.y * 1.15;
         let (least, roomy, most) = if wide {
-            (vec2(740.0, 364.0), vec2(1020.0, 620.0), vec2(1060.0, 640.0))
+            (vec2(740.0, 364.0), vec2(1020.0, 620.0), vec2(1100.0, 660.0))
         } else {
             (vec2(350.0, 620.0), vec2(430.0, 800.0), vec2(520.0, 900.0))
         };
         let unit = (safe / least).min_element().min((safe / roomy).min_element().max(1.0));
-        let margins = vec2(MARGIN, if wide { 6.0 } else { 12.0 });
+        // A phone on its side needs all of its height for eight rows; a desktop can breathe.
+        let spare = between(safe.y / unit, 400.0, roomy.y);
+        let margins = if wide { vec2(MARGIN, 6.0).lerp(Vec2::splat(36.0), spare) } else { vec2(MARGIN, 12.0) };
         let size = (safe / unit - 2.0 * margins).min(most - 2.0 * margins);
         let whole = viewport.size.max(Vec2::ONE) / unit;
         Self {
@@ -68,8 +71,7 @@ impl Screen {
 
     /// The content without its outer edge, which a board may use but buttons should not.
     pub fn page(&self) -> Rect {
-        let edge = if self.wide { (self.content.h - 340.0).clamp(0.0, 400.0) / 12.0 + 4.0 } else { 0.0 };
-        self.content.inset(0.0, edge)
+        self.content.inset(0.0, if self.wide { 6.0 } else { 0.0 })
     }
 }
 

@@ -1,6 +1,7 @@
 //! Collects a frame as triangles in physical pixels. `platform` hands them to the GPU.
 
 use super::text::{Glyphs, SOLID_TEXEL};
+use super::theme::Theme;
 use super::{Color, Mat3, Vec2};
 use macroquad::math::{Vec4, vec3};
 use macroquad::models::{Mesh, Vertex};
@@ -8,6 +9,8 @@ use macroquad::models::{Mesh, Vertex};
 /// macroquad cuts off a mesh that is larger than its buffers, so ours are split to fit these.
 pub const MOST_VERTICES: usize = 30_000;
 pub const MOST_INDICES: usize = 120_000;
+
+pub(super) type Paint = [u8; 4];
 
 /// What [`Painter::push`] replaced.
 #[derive(Clone, Copy)]
@@ -17,7 +20,19 @@ pub struct Space {
     opacity: f32,
 }
 
+/// Says all that a stamp's look depends on, besides the theme and the screen's scale.
+pub type StampKey = (&'static str, [u32; 4]);
+
+/// A drawing kept as triangles about its own origin, for as long as every frame uses it.
+struct Stamp {
+    key: StampKey,
+    meshes: Vec<Mesh>,
+    used: bool,
+}
+
 pub struct Painter {
+    stamps: Vec<Stamp>,
+    theme: Theme,
     meshes: Vec<Mesh>,
     current: usize,
     space: Space,
@@ -29,7 +44,8 @@ pub struct Painter {
 impl Default for Painter {
     fn default() -> Self {
         let space = Space { matrix: Mat3::IDENTITY, opacity: 1.0 };
-        Self { meshes: vec![empty_mesh()], current: 0, space, rest_scale: 1.0, glyphs: Glyphs::default() }
+        let (stamps, theme, glyphs) = Default::default();
+        Self { stamps, theme, meshes: vec![empty_mesh()], current: 0, space, rest_scale: 1.0, glyphs }
     }
 }
 
@@ -38,7 +54,11 @@ fn empty_mesh() -> Mesh {
 }
 
 impl Painter {
-    pub fn begin(&mut self, pixels_per_unit: f32) {
+    pub fn begin(&mut self, pixels_per_unit: f32, theme: Theme) {
+        let stale =
+            std::mem::take(&mut self.glyphs.overflowed) || pixels_per_unit != self.rest_scale || theme != self.theme;
+        self.stamps.retain_mut(|stamp| std::mem::take(&mut stamp.used) && !stale);
+        self.theme = theme;
         for mesh in &mut self.meshes {
             mesh.vertices.clear();
             mesh.indices.clear();
@@ -69,13 +89,58 @@ impl Painter {
         (per_unit(x_axis).max(per_unit(y_axis)) / z_axis.z).max(0.001)
     }
 
-    /// Moves a point onto the pixel grid, unless the present space is scaled or turned.
+    /// The present space is neither scaled nor turned.
+    fn is_at_rest(&self) -> bool {
+        let Mat3 { x_axis, y_axis, .. } = self.space.matrix;
+        x_axis == vec3(self.rest_scale, 0.0, 0.0) && y_axis == vec3(0.0, self.rest_scale, 0.0)
+    }
+
+    /// Moves a point onto the pixel grid, if the present space is at rest.
     pub(super) fn snap(&self, point: Vec2) -> Vec2 {
-        let Mat3 { x_axis, y_axis, z_axis } = self.space.matrix;
-        if x_axis != vec3(self.rest_scale, 0.0, 0.0) || y_axis != vec3(0.0, self.rest_scale, 0.0) {
-            return point;
+        let shift = self.space.matrix.z_axis.truncate();
+        if self.is_at_rest() { ((point * self.rest_scale + shift).round() - shift) / self.rest_scale } else { point }
+    }
+
+    /// Draws about `origin`. While it is at rest its triangles are copied, not worked out again,
+    /// which is what keeps 64 cards or 16 small boards inside a frame's budget.
+    pub fn stamp(&mut self, key: StampKey, origin: Vec2, draw: &dyn Fn(&mut Self)) {
+        let outer = self.push(placed(origin, 1.0), 1.0);
+        if self.is_at_rest() && self.space.opacity == 1.0 {
+            let shift = self.space.matrix.z_axis.truncate().round();
+            let known = self.stamps.iter().position(|stamp| stamp.key == key);
+            let meshes = match known {
+                Some(index) => self.stamps.swap_remove(index).meshes,
+                None => self.record(draw),
+            };
+            meshes.iter().for_each(|mesh| self.copy(mesh, shift));
+            self.stamps.push(Stamp { key, meshes, used: true });
+        } else {
+            draw(self);
         }
-        ((point * self.rest_scale + z_axis.truncate()).round() - z_axis.truncate()) / self.rest_scale
+        self.pop(outer);
+    }
+
+    fn record(&mut self, draw: &dyn Fn(&mut Self)) -> Vec<Mesh> {
+        let frame = (std::mem::replace(&mut self.meshes, vec![empty_mesh()]), std::mem::take(&mut self.current));
+        self.space.matrix.z_axis = vec3(0.0, 0.0, 1.0);
+        draw(self);
+        self.current = frame.1;
+        std::mem::replace(&mut self.meshes, frame.0)
+    }
+
+    fn copy(&mut self, from: &Mesh, shift: Vec2) {
+        let first = self.reserve(from.vertices.len(), from.indices.len());
+        let Mesh { vertices, indices, .. } = &mut self.meshes[self.current];
+        let first_index = indices.len();
+        vertices.extend_from_slice(&from.vertices);
+        indices.extend_from_slice(&from.indices);
+        for vertex in &mut vertices[first..] {
+            vertex.position.x += shift.x;
+            vertex.position.y += shift.y;
+        }
+        for index in &mut indices[first_index..] {
+            *index += first as u16;
+        }
     }
 
     /// Makes room for a shape, and gives the index that its first vertex will have.
@@ -90,17 +155,21 @@ impl Painter {
         self.meshes[self.current].vertices.len()
     }
 
-    pub(super) fn vertex(&mut self, point: Vec2, colour: Color) {
-        self.textured_vertex(point, SOLID_TEXEL, colour);
+    /// A colour as vertices hold it, at the present opacity. Shapes work it out once, not per vertex.
+    pub(super) fn paint(&self, colour: Color) -> Paint {
+        let byte = |channel: f32| (channel * 255.0 + 0.5) as u8;
+        [byte(colour.r), byte(colour.g), byte(colour.b), byte(colour.a * self.space.opacity)]
     }
 
-    pub(super) fn textured_vertex(&mut self, point: Vec2, uv: Vec2, colour: Color) {
-        let Mat3 { x_axis, y_axis, z_axis } = self.space.matrix;
-        let depth = x_axis.z * point.x + y_axis.z * point.y + z_axis.z;
-        let x = (x_axis.x * point.x + y_axis.x * point.y + z_axis.x) / depth;
-        let y = (x_axis.y * point.x + y_axis.y * point.y + z_axis.y) / depth;
-        let byte = |channel: f32| (channel * 255.0 + 0.5) as u8;
-        let color = [byte(colour.r), byte(colour.g), byte(colour.b), byte(colour.a * self.space.opacity)];
+    pub(super) fn vertex(&mut self, point: Vec2, paint: Paint) {
+        self.textured_vertex(point, SOLID_TEXEL, paint);
+    }
+
+    pub(super) fn textured_vertex(&mut self, point: Vec2, uv: Vec2, color: Paint) {
+        let Mat3 { x_axis, y_axis, z_axis } = &self.space.matrix;
+        let nearness = 1.0 / (x_axis.z * point.x + y_axis.z * point.y + z_axis.z);
+        let x = (x_axis.x * point.x + y_axis.x * point.y + z_axis.x) * nearness;
+        let y = (x_axis.y * point.x + y_axis.y * point.y + z_axis.y) * nearness;
         self.meshes[self.current].vertices.push(Vertex { position: vec3(x, y, 0.0), uv, color, normal: Vec4::ZERO });
     }
 

@@ -1,6 +1,6 @@
 //! Smooth shapes. Each edge has a rim one pixel wide that fades out, so no multisampling is needed.
 
-use super::painter::Painter;
+use super::painter::{Paint, Painter};
 use super::theme::{fade, mix};
 use super::{Color, Rect, Vec2, vec2};
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
@@ -22,11 +22,12 @@ impl Painter {
     fn rim(&mut self, outline: &[Edge], softness: f32, colours: [Color; 2], (top, height): (f32, f32)) -> usize {
         let count = outline.len();
         let first = self.reserve(2 * count, 9 * count);
-        let flat = colours[0] == colours[1];
+        let flat = (colours[0] == colours[1]).then(|| self.paint(colours[0]));
         for (index, &(point, outward)) in outline.iter().enumerate() {
-            let colour = if flat { colours[0] } else { mix(colours[0], colours[1], (point.y - top) / height) };
-            self.vertex(point - outward * softness / 2.0, colour);
-            self.vertex(point + outward * softness / 2.0, Color { a: 0.0, ..colour });
+            let paint = flat.unwrap_or_else(|| self.paint(mix(colours[0], colours[1], (point.y - top) / height)));
+            let half = outward * (softness / 2.0);
+            self.vertex(point - half, paint);
+            self.vertex(point + half, cleared(paint));
             let (here, next) = (first + 2 * index, first + 2 * ((index + 1) % count));
             self.quad(here, here + 1, next + 1, next);
         }
@@ -152,8 +153,8 @@ impl Painter {
     fn ribbon(&mut self, ribs: &[[Vec2; 3]], width: f32, colour: Color) {
         let pixel = self.pixel();
         // A line thinner than a pixel is drawn a pixel wide and fainter.
-        let (colour, width) = (fade(colour, (width / pixel).min(1.0)), width.max(pixel));
-        let (inner, outer, clear) = ((width - pixel) / 2.0, (width + pixel) / 2.0, fade(colour, 0.0));
+        let (colour, width) = (self.paint(fade(colour, (width / pixel).min(1.0))), width.max(pixel));
+        let (inner, outer, clear) = ((width - pixel) / 2.0, (width + pixel) / 2.0, cleared(colour));
         let first = self.reserve(4 * ribs.len(), 18 * ribs.len());
         for (index, &[point, left, right]) in ribs.iter().enumerate() {
             self.vertex(point + left * outer, clear);
@@ -201,6 +202,10 @@ impl Painter {
         }
         points
     }
+}
+
+fn cleared([red, green, blue, _]: Paint) -> Paint {
+    [red, green, blue, 0]
 }
 
 /// The offset that is one unit from both of two edges, cut short at a spike.

@@ -178,6 +178,7 @@ impl Painter {
         let pixels = wanted.round().clamp(1.0, LARGEST_RASTER);
         let per_pixel = (wanted / LARGEST_RASTER).max(1.0) / self.rest_scale;
         let indent = width(text, style.size) * style.align as usize as f32 / 2.0;
+        let paint = self.paint(style.colour);
         let mut pen = at + vec2(-indent, style.size * CAP_HEIGHT / 2.0);
         for (character, advance) in advances(text) {
             let glyph = self.glyphs.get(character, pixels as u32);
@@ -186,7 +187,7 @@ impl Painter {
             for corner in [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y] {
                 let within = corner * glyph.in_atlas.size();
                 let uv = (glyph.in_atlas.point() + within) / ATLAS;
-                self.textured_vertex(origin + within * per_pixel, uv, style.colour);
+                self.textured_vertex(origin + within * per_pixel, uv, paint);
             }
             self.quad(first, first + 1, first + 2, first + 3);
             pen.x += advance * style.size;

@@ -273,3 +273,14 @@ fn a_full_glyph_atlas_starts_afresh_within_the_frame() {
     }
     assert!(restarts > 1);
 }
+
+#[test]
+fn an_animation_that_was_covered_plays_out_and_one_that_was_closed_does_not() {
+    let mut rig = Rig::at("#memory?n=2&seed=7");
+    memory::win(&mut rig, "#memory?n=2&seed=7");
+    rig.taps(&["share", "back"]);
+    assert!(rig.settle() > 4.0, "the banner would stop in mid-scroll");
+    rig.open("#flip?level=first");
+    rig.tap("back");
+    assert!(rig.settle() < 0.5, "the ghost hand is gone");
+}

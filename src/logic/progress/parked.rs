@@ -10,7 +10,7 @@ use crate::logic::outcome::{AnyRecord, GameKind};
 use crate::logic::record::ReplayError;
 use nanoserde::SerJson;
 
-/// Where a game is parked. Following a link never displaces the player's own game.
+/// Where a game is parked. A link to a given board never displaces the player's own game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
     Own(GameKind),

@@ -170,7 +170,7 @@ impl Shown {
         let mut paint = |colour, offset: f32, scale: f32, opacity: f32, lit: f32| {
             if scale > 0.0 && opacity > 0.0 {
                 let outer = painter.push(zoomed(cell.center(), scale), opacity);
-                block::draw(painter, colour, cell.center() + vec2(offset, 0.0), cell.w * FILL, lit);
+                block::draw(painter, colour, cell.center() + vec2(offset, 0.0), (cell.w * FILL).round(), lit);
                 painter.pop(outer);
             }
         };

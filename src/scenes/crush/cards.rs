@@ -79,7 +79,7 @@ pub fn end(scene: &Crush, ctx: &Context, controls: &mut Controls) {
     ];
     let row = rest.take_top(56.0, 28.0);
     for (index, (id, caption, value)) in stats.into_iter().enumerate() {
-        controls.stat(Id::Named(id), row.part(index, 3, 1, 4.0), caption, value, ink);
+        controls.stat(Id::Named(id), row.part(index, 3, 1, 12.0), caption, value, ink);
     }
     page::replay_row(rest.take_top(LARGE_BUTTON, GAP), plan, accent, controls);
     controls

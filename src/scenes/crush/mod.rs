@@ -13,6 +13,7 @@ use crate::logic::outcome::{GameKind, Outcome};
 use crate::logic::progress::Ladder;
 use crate::logic::record::Replayable;
 use crate::logic::rng::Seed;
+use crate::ui::Rect;
 use crate::ui::controls::{Controls, Id};
 use crate::ui::input::Key;
 use crate::ui::painter::Painter;
@@ -111,7 +112,7 @@ impl Crush {
         }
     }
 
-    fn show(&mut self, event: Event, board_rect: crate::ui::Rect, ctx: &mut Context) {
+    fn show(&mut self, event: Event, board_rect: Rect, ctx: &mut Context) {
         let round = self.session.game.round();
         match event {
             Event::Crushed { blocks, colour, was_goal, points } => {

@@ -4,11 +4,11 @@ use super::{BOARD, EXPORT, Editor, IMPORT};
 use crate::logic::flip::lattice::{Grid, Lattice};
 use crate::logic::flip::level::{Design, Empty};
 use crate::scenes::{Context, page};
-use crate::ui::controls::{Controls, Id};
+use crate::ui::controls::{Controls, Id, Tone};
 use crate::ui::layout::{BUTTON, BUTTON_TYPE, Cut, GAP};
 use crate::ui::text::Style;
 use crate::ui::wording::editor as words;
-use crate::ui::{icons, wording};
+use crate::ui::{Rect, icons, wording};
 use std::ops::RangeInclusive;
 
 const ROTATION: Id = Id::Named("allow-rotation");
@@ -35,7 +35,7 @@ pub fn lay_out(editor: &Editor, ctx: &Context, controls: &mut Controls) {
     let (design, accent) = (&editor.design, ctx.theme.goal);
     let room = page::header(words::BOARD, ctx, controls);
     let [shape, rules] = page::two_groups(room, [ROWS as f32 * (BUTTON + ROW_GAP) - ROW_GAP; 2], ctx);
-    let row = |group: crate::ui::Rect, index| group.part(index, 1, ROWS, ROW_GAP);
+    let row = |group: Rect, index| group.part(index, 1, ROWS, ROW_GAP);
     for (index, (lattice, icon)) in
         [(Lattice::Square, icons::SQUARES), (Lattice::Triangular, icons::HEXAGON)].into_iter().enumerate()
     {
@@ -70,7 +70,7 @@ pub fn lay_out(editor: &Editor, ctx: &Context, controls: &mut Controls) {
         .with_icon(icons::EXPORT)
         .enabled(editor.level().is_some());
     controls.button(IMPORT, row(rules, 3).part(1, 2, 1, GAP), words::IMPORT).with_icon(icons::IMPORT);
-    controls.button(BOARD, row(rules, 4), wording::editor::DONE).tone(crate::ui::controls::Tone::Filled(accent));
+    controls.button(BOARD, row(rules, 4), wording::editor::DONE).tone(Tone::Filled(accent));
 }
 
 pub fn apply(id: Id, design: &mut Design) {

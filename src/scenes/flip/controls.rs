@@ -16,7 +16,7 @@ use crate::ui::controls::{Controls, Id, Tone};
 use crate::ui::figure::Figure;
 use crate::ui::layout::{BUTTON, Cut, GAP, Stage, centred, square};
 use crate::ui::painter::{Painter, placed};
-use crate::ui::theme::{GEM, Theme, YELLOW};
+use crate::ui::theme::{DARK_INK, GEM, Theme, YELLOW};
 use crate::ui::tween::{between, overshoot};
 use crate::ui::wording::{self, flip as words};
 use crate::ui::{Color, Mat3, Rect, Vec2, icons, vec2};
@@ -253,7 +253,7 @@ pub fn draw_readouts(scene: &Flip, painter: &mut Painter, ctx: &Context, control
         let size = if ctx.is_calm() { 1.0 } else { 2.2 - 1.2 * overshoot(appeared) };
         let outer = painter.push(placed(at, size), appeared);
         painter.disc(Vec2::ZERO, 17.0, colour);
-        painter.icon(icon, Vec2::ZERO, 20.0, crate::ui::theme::DARK_INK);
+        painter.icon(icon, Vec2::ZERO, 20.0, DARK_INK);
         painter.pop(outer);
     }
 }

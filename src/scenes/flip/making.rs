@@ -10,7 +10,7 @@ use crate::scenes::{Context, Request, Scene};
 use crate::ui::controls::Controls;
 use crate::ui::layout::{Stage, square};
 use crate::ui::painter::Painter;
-use crate::ui::{icons, wording};
+use crate::ui::{Rect, icons, wording};
 use std::rc::Rc;
 
 pub struct Making {
@@ -69,7 +69,7 @@ impl Scene for Making {
     }
 }
 
-pub fn draw_spinner(painter: &mut Painter, rect: crate::ui::Rect, ctx: &Context) {
+pub fn draw_spinner(painter: &mut Painter, rect: Rect, ctx: &Context) {
     let turned = if ctx.is_calm() { 0.0 } else { (ctx.now * 1.2).fract() as f32 };
     painter.ring(rect.center(), rect.w * 0.4, rect.w * 0.09, ctx.theme.raised(0.2));
     painter.arc(rect.center(), rect.w * 0.4, (turned, turned + 0.3), rect.w * 0.09, ctx.theme.goal);

@@ -10,11 +10,11 @@ use crate::scenes::page::{self, HEADLINE, MESSAGE, NEXT_PAGE, PREVIOUS_PAGE};
 use crate::scenes::{Context, Scene};
 use crate::ui::art::board;
 use crate::ui::controls::{Control, Controls, Id};
-use crate::ui::icons;
-use crate::ui::layout::{BUTTON, Cut, GAP, RADIUS};
+use crate::ui::layout::{BUTTON, Cut, GAP, RADIUS, centred};
 use crate::ui::painter::Painter;
 use crate::ui::theme::fade;
 use crate::ui::wording::{self, flip as words};
+use crate::ui::{Vec2, icons};
 use std::ops::Range;
 
 const PAGE_SIZE: usize = 16;
@@ -152,7 +152,10 @@ fn draw_tile(painter: &mut Painter, tile: &Control, index: usize, level: &Level,
     let (face, ground) = painter.key(tile.id, tile.rect, RADIUS, ground, &ctx.attention);
     let mut room = face.inset(7.0, 7.0);
     let mut footer = room.take_bottom(18.0, 3.0);
-    board::draw_thumbnail(painter, level, room.inset(3.0, 3.0), theme);
+    let size = room.inset(3.0, 3.0).size().floor();
+    painter.stamp(("level", [index as u32, size.x as u32, size.y as u32, 0]), room.center(), &|painter| {
+        board::draw_thumbnail(painter, level, centred(Vec2::ZERO, size), theme);
+    });
     let number = footer.take_left(icons::number_width(index as u32 + 1, 14.0) + 4.0, 0.0).center();
     painter.number(index as u32 + 1, number, 14.0, if tile.enabled { theme.ink() } else { theme.raised(0.55) });
     if !tile.enabled {

@@ -145,7 +145,7 @@ impl Table {
                 (between(self.deal.at(ctx.now), wave, wave + 0.5), shown.found.map_or(0.0, |found| found.at(ctx.now)));
             let scale = if calm { 1.0 } else { lerp(0.6, 1.0, overshoot(dealt)) + 0.12 * bump(found) };
             let outer = painter.push(zoomed(rect.center(), scale), dealt);
-            let width = rect.w - (rect.w * 0.09).max(4.0);
+            let width = (rect.w - (rect.w * 0.09).max(4.0)).round();
             if game.card(index) == Card::Plain {
                 painter.rounded(rect.at_most(width, width), width * 0.17, ctx.theme.raised(0.04));
                 emblem::draw(painter, rect.center(), width * 0.3, &ctx.theme);

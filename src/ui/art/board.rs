@@ -1,7 +1,7 @@
 //! A Flipgame board's corridors, in a space where neighbours are 1 apart and the pivot is at 0.
 
 use super::fixtures::{self, Fixtures};
-use crate::logic::flip::lattice::{Grid, Place, Pose};
+use crate::logic::flip::lattice::{Grid, Place, Pose, Turn};
 use crate::logic::flip::level::{Design, Face};
 use crate::ui::painter::{Painter, placed};
 use crate::ui::theme::{Theme, fade, mix, shade, tint};
@@ -37,7 +37,7 @@ impl<'a> Floor<'a> {
     pub fn face_down(design: &'a Design, pose: Pose) -> Option<Self> {
         design.rear.as_ref()?;
         let grid = &design.grid;
-        let flipped = Self::face_up(design, pose.after(crate::logic::flip::lattice::Turn::Flip, grid.lattice()));
+        let flipped = Self::face_up(design, pose.after(Turn::Flip, grid.lattice()));
         Some(Self { grid, solid: grid.places().map(|place| flipped.solid[grid.mirror(place).index()]).collect() })
     }
 

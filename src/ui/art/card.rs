@@ -7,7 +7,7 @@ use crate::ui::layout::{Cut, square};
 use crate::ui::painter::{Painter, placed, swung};
 use crate::ui::theme::{CARD_BACK, CARD_FRONT, Theme, fade, mix, shade, tint};
 use crate::ui::tween::bump;
-use crate::ui::{Color, Rect, Vec2, figure::Part, icons, vec2};
+use crate::ui::{Color, Mat3, Rect, Vec2, figure::Part, icons, vec2};
 use std::f32::consts::PI;
 
 const CORNER: f32 = 0.17;
@@ -34,13 +34,23 @@ impl Card {
 
     /// With `calm`, the card fades from one side to the other instead of swinging.
     pub fn draw(&self, painter: &mut Painter, centre: Vec2, side: f32, theme: &Theme, calm: bool) {
-        let here = placed(centre, 1.0);
-        let (space, front) = if calm || self.turned <= 0.0 || self.turned >= 1.0 {
-            (here, self.turned)
-        } else {
-            let front = self.turned.round();
-            (placed(centre, 1.0 + 0.08 * bump(self.turned)) * swung((self.turned - front) * PI, side * 2.2), front)
-        };
+        if [self.turned, self.found].iter().all(|&share| share == 0.0 || share == 1.0) {
+            let look = if self.turned == 0.0 { u32::from(self.lit) } else { 2 + self.found as u32 };
+            let face = if self.turned == 0.0 { 0 } else { self.face.into() };
+            let key = ("card", [look, self.set as u32, face, side.to_bits()]);
+            return painter
+                .stamp(key, centre, &|painter| self.sides(painter, Mat3::IDENTITY, self.turned, side, theme));
+        }
+        if calm {
+            return self.sides(painter, placed(centre, 1.0), self.turned, side, theme);
+        }
+        let front = self.turned.round();
+        let space = placed(centre, 1.0 + 0.08 * bump(self.turned)) * swung((self.turned - front) * PI, side * 2.2);
+        self.sides(painter, space, front, side, theme);
+    }
+
+    /// `front` is how much of the front shows over the back.
+    fn sides(&self, painter: &mut Painter, space: Mat3, front: f32, side: f32, theme: &Theme) {
         if front < 1.0 {
             let outer = painter.push(space, 1.0);
             self.back(painter, side);
