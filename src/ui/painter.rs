@@ -104,7 +104,7 @@ impl Painter {
     /// Draws about `origin`. While it is at rest its triangles are copied, not worked out again,
     /// which is what keeps 64 cards or 16 small boards inside a frame's budget.
     pub fn stamp(&mut self, key: StampKey, origin: Vec2, draw: &dyn Fn(&mut Self)) {
-        let outer = self.push(placed(origin, 1.0), 1.0);
+        let outer = self.push(placed(self.snap(origin), 1.0), 1.0);
         if self.is_at_rest() && self.space.opacity == 1.0 {
             let shift = self.space.matrix.z_axis.truncate().round();
             let known = self.stamps.iter().position(|stamp| stamp.key == key);

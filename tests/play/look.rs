@@ -9,7 +9,7 @@ use trifold::ui::input::Event;
 use trifold::ui::layout::Viewport;
 use trifold::ui::theme::{self, Theme, ink_on};
 use trifold::ui::widgets::{PRESSED_TINT, SHEEN};
-use trifold::ui::{Color, Rect};
+use trifold::ui::{Color, Rect, Vec2};
 
 /// Visits every screen.
 pub fn tour(width: f32, height: f32, mut visit: impl FnMut(&str, &mut Rig)) {
@@ -239,7 +239,10 @@ fn with_reduced_motion_nothing_travels() {
             frames.push(rig.picture().into_iter().map(|(at, _)| at).collect::<Vec<_>>());
             rig.wait(FRAME);
         }
-        frames.windows(2).filter(|pair| pair[0].len() == pair[1].len() && pair[0] != pair[1]).count() > 3
+        let moved = |pair: &&[Vec<Vec2>]| {
+            pair[0].len() == pair[1].len() && pair[0].iter().zip(&pair[1]).any(|(a, b)| a.distance(*b) > 0.01)
+        };
+        frames.windows(2).filter(moved).count() > 3
     };
     let won = memory::pairs("#memory?n=2&seed=7").concat();
     let crushes: Vec<String> = (0..6).map(|x| format!("cell-{x}-0")).collect();
