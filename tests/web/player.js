@@ -29,7 +29,7 @@ export class Player {
   static async inTab(context, host, device = PHONE) {
     const player = Object.assign(new Player(), { context, host, touch: Boolean(device.hasTouch), complaints: [] });
     const page = (player.page = await context.newPage());
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(Number(process.env.PATIENCE_SECONDS ?? 60) * 1000);
     player.cdp = await context.newCDPSession(page);
     page.on("pageerror", (error) => player.complaints.push(String(error)));
     page.on("console", (message) => {
@@ -60,10 +60,10 @@ export class Player {
     return this;
   }
 
-  // Fails on any console error or warning, and on any request to another origin.
+  // Fails on any request to another origin, and on any console error or warning but the `expected`.
   async leave() {
     await this.context.close();
-    assert.deepEqual(this.complaints, []);
+    assert.deepEqual(this.complaints.filter((complaint) => !this.expected?.test(complaint)), []);
   }
 
   // Resolves once the game has handled all the input sent so far.
@@ -84,6 +84,10 @@ export class Player {
     return this.page.locator("#status").textContent();
   }
 
+  untilStatus(pattern) {
+    return this.page.locator("#status").filter({ hasText: pattern }).waitFor({ state: "attached" });
+  }
+
   control(id) {
     return this.page.locator(`[data-control="${id}"]`);
   }
@@ -93,7 +97,7 @@ export class Player {
   }
 
   untilLabel(id, pattern) {
-    const matches = ([id, source]) => new RegExp(source).test(document.querySelector(`[data-control="${id}"]`)?.ariaLabel ?? "");
+    const matches = ([name, source]) => new RegExp(source).test(document.querySelector(`[data-control="${name}"]`)?.ariaLabel ?? "");
     return this.page.waitForFunction(matches, [id, pattern.source]);
   }
 

@@ -77,6 +77,7 @@ export async function followHints(player, press) {
   while ((await player.phase()) === "playing") {
     assert.ok(pressed.length < 80, "the hints go round in circles");
     await press("hint");
+    await player.untilLabel("advice", /^Hint/);
     const advice = (await player.label("advice")).match(/^Hint: (.*)\.$/)[1];
     const cells = [...advice.matchAll(/column (\d+), row (\d+)/g)].map(([, x, y]) => `cell-${x - 1}-${y - 1}`);
     for (const id of cells.length > 0 ? cells : [TURNS[advice]]) {
@@ -86,3 +87,19 @@ export async function followHints(player, press) {
   }
   return pressed;
 }
+
+// Shortest solutions. A list of cells is one drag.
+export const SOLUTIONS = {
+  first: [["cell-0-2", "cell-1-2", "cell-2-2", "cell-2-1", "cell-2-0", "cell-3-0"]],
+  "first-turn": ["rotate-ccw", ["cell-2-0", "cell-2-1"]],
+  "two-hooks": [["cell-3-0", "cell-3-1", "cell-4-1"], "rotate-ccw", ["cell-4-1", "cell-4-2", "cell-3-2"]],
+  "first-flip": ["flip", ["cell-0-0", "cell-0-1", "cell-0-2", "cell-1-2"]],
+  "hex-both": [["cell-1-0", "cell-2-0"], "rotate-cw", "flip", ["cell-2-0", "cell-3-1", "cell-4-2", "cell-3-3"]],
+};
+
+export async function dragToWin(player, level) {
+  for (const move of SOLUTIONS[level]) await (Array.isArray(move) ? player.drag(move) : player.tap(move));
+  await player.until("flip", "won");
+}
+
+export const ballCell = async (player) => (await player.cells()).find(({ label }) => label.includes("ball 1")).id;

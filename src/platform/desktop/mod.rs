@@ -2,6 +2,7 @@
 
 mod files;
 mod launch;
+mod trace;
 mod window;
 
 use super::sound::Speaker;
@@ -22,6 +23,10 @@ pub use window::{Window, icon, wake_triggers};
 fn now() -> f64 {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     START.elapsed().as_secs_f64()
+}
+
+fn is_debugging() -> bool {
+    std::env::var_os("TRIFOLD_DEBUG").is_some_and(|value| value == "1")
 }
 
 pub struct System {
@@ -53,7 +58,7 @@ impl Host for System {
     }
 
     fn is_debugging(&self) -> bool {
-        std::env::var_os("TRIFOLD_DEBUG").is_some_and(|value| value == "1")
+        is_debugging()
     }
 
     fn storage(&mut self) -> &mut dyn Storage {
@@ -66,6 +71,7 @@ impl Host for System {
             Effect::Sound(cue) => self.speaker.play(cue),
             Effect::Vibrate(cue) => self.speaker.vibrate(cue),
             Effect::Music(on) => self.speaker.set_music(on),
+            Effect::Announce(text) if is_debugging() => eprintln!("trifold: announce {text}"),
             Effect::Announce(_) => {}
             Effect::Share { text, code } => {
                 clipboard_set(&format!("{text}\n{code}"));

@@ -1,6 +1,7 @@
 //! The desktop window's input, and when it draws.
 
-use super::{files, now};
+use super::trace::Trace;
+use super::{files, is_debugging, now};
 use crate::platform::{Page, Wake};
 use crate::ui::art::emblem;
 use crate::ui::input::{Event, Key, Phase, Pointer};
@@ -16,6 +17,9 @@ use std::time::Duration;
 const MOUSE: u64 = u64::MAX;
 /// There is no timed wake-up, so a wait for the clock is made of naps short enough not to hold up input.
 const NAP: f64 = 0.008;
+/// On X11, what arrives during the last frame before a rest is held back until one more event does.
+/// So frames go on this long after any input, and the release that ends a click is never that event.
+const LINGER: f64 = 0.2;
 
 static POSTED: Mutex<Vec<Event>> = Mutex::new(Vec::new());
 
@@ -47,17 +51,33 @@ pub fn wake_triggers() -> UpdateTrigger {
 
 pub struct Window {
     subscriber: usize,
+    opening: Vec<Event>,
     events: Vec<Event>,
     pointing: bool,
+    mouse_at: Vec2,
+    mouse_held: bool,
+    last_poll: f64,
+    last_input: f64,
+    trace: Option<Trace>,
 }
 
 impl Window {
     pub fn new(opening: Vec<Event>) -> Self {
         // Otherwise every finger would also act as the left button.
         input::simulate_mouse_with_touch(false);
-        // The last frame parks the game in progress.
-        input::prevent_quit();
-        Self { subscriber: utils::register_input_subscriber(), events: opening, pointing: false }
+        // `prevent_quit` is no use: a close wakes no frame, so a still window would stay open.
+        // Every move is parked as it is made, and a running clock every second.
+        Self {
+            subscriber: utils::register_input_subscriber(),
+            opening,
+            events: Vec::new(),
+            pointing: false,
+            mouse_at: Vec2::ZERO,
+            mouse_held: false,
+            last_poll: 0.0,
+            last_input: f64::MIN,
+            trace: is_debugging().then(Trace::default),
+        }
     }
 
     /// Events come in order, so a press and its release within one frame both count.
@@ -70,14 +90,22 @@ impl Window {
         self.events
             .extend(input::get_dropped_files().into_iter().filter_map(|file| Some(files::open_as_event(&file.path?))));
         self.events.append(&mut POSTED.lock().expect("nothing panics with the queue held"));
-        if input::is_quit_requested() {
-            self.events.push(Event::Away);
-            window::order_quit();
+        let now = now();
+        let last_poll = std::mem::replace(&mut self.last_poll, now);
+        if !self.events.is_empty() || input::is_mouse_button_down(MouseButton::Left) {
+            self.last_input = now;
+        }
+        // Losing the focus wakes no frame, so it may have happened at any time since the last one.
+        let away = self.events.iter().rposition(|event| matches!(event, Event::Away));
+        let stamp = |(index, event)| (if Some(index) <= away { last_poll } else { now }, event);
+        if let Some(trace) = &mut self.trace {
+            trace.count(&self.events);
         }
         let pixel_ratio = window::dpi_scale();
         let viewport =
             Viewport { size: Vec2::from(window::screen_size()) / pixel_ratio, pixel_ratio, insets: [0.0; 4] };
-        (viewport, self.events.drain(..).map(|event| (now(), event)).collect())
+        let opening = self.opening.drain(..).map(|event| (now, event));
+        (viewport, opening.chain(self.events.drain(..).enumerate().map(stamp)).collect())
     }
 
     /// macroquad reports a mouse that comes back into the window with its button held as a release.
@@ -90,10 +118,15 @@ impl Window {
             last_click.filter(|click| click.phase == Phase::Up && input::is_mouse_button_down(MouseButton::Left))
         {
             click.phase = Phase::Move;
+            self.mouse_held = true;
         }
     }
 
     pub fn publish(&mut self, page: Page, wake: Wake) {
+        let wake = if wake == Wake::Never && now() < self.last_input + LINGER { Wake::In(NAP) } else { wake };
+        if let Some(trace) = &mut self.trace {
+            trace.log(&page, wake, window::dpi_scale());
+        }
         if std::mem::replace(&mut self.pointing, page.pointing) != page.pointing {
             window::set_mouse_cursor(if page.pointing { CursorIcon::Pointer } else { CursorIcon::Default });
         }
@@ -117,19 +150,25 @@ impl EventHandler for Window {
     fn draw(&mut self) {}
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.mouse_at = vec2(x, y);
         self.pointer(Phase::Move, MOUSE, x, y);
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left {
+            (self.mouse_at, self.mouse_held) = (vec2(x, y), true);
             self.pointer(Phase::Down, MOUSE, x, y);
         }
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        if button == MouseButton::Left {
-            self.pointer(Phase::Up, MOUSE, x, y);
+        match button {
+            MouseButton::Left => self.pointer(Phase::Up, MOUSE, x, y),
+            // A release outside the window is lost, and this is the mouse coming back with no button held.
+            MouseButton::Unknown if self.mouse_held => self.pointer(Phase::Up, MOUSE, self.mouse_at.x, self.mouse_at.y),
+            _ => return,
         }
+        self.mouse_held = false;
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {

@@ -1,0 +1,122 @@
+// Plays the desktop game: finds things in its debug log, and sends real input with xdotool.
+// It has the methods of the web's Player that tests/web/strategies.js needs.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { setTimeout as nap } from "node:timers/promises";
+import { ROOT } from "../web/server.js";
+import { ENVIRONMENT, nudge, run } from "./display.js";
+
+export const BINARY = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/trifold");
+const PATIENCE_MILLIS = Number(process.env.PATIENCE_SECONDS ?? 60) * 1000;
+
+export class DesktopPlayer {
+  #game;
+  #sent = 0;
+
+  // A player with an empty data folder, who leaves when the test ends.
+  constructor(t) {
+    this.folder = mkdtempSync(join(tmpdir(), "trifold-"));
+    t.after(async () => {
+      await this.kill();
+      rmSync(this.folder, { recursive: true });
+    });
+  }
+
+  async open(...words) {
+    await this.kill();
+    const env = { ...ENVIRONMENT, TRIFOLD_DATA_DIR: this.folder, TRIFOLD_DEBUG: "1" };
+    // Any folder will do to start in.
+    this.#game = spawn(BINARY, words, { env, cwd: this.folder, stdio: ["ignore", "ignore", "pipe"] });
+    this.ended = once(this.#game, "exit");
+    Object.assign(this, { page: undefined, window: undefined, frames: 0, announced: "", log: [] });
+    this.#sent = 0;
+    createInterface(this.#game.stderr).on("line", (line) => {
+      const [, kind, rest] = line.match(/^trifold: (\w+) (.*)/) ?? [];
+      if (kind === "page") this.page = JSON.parse(rest);
+      else if (kind === "frame") this.frames++;
+      else if (kind === "announce") this.announced = rest;
+      else this.log.push(line);
+    });
+    await this.waitFor("a first frame", () => this.page);
+    this.window = Number(run("xdotool", "search", "--onlyvisible", "--name", "^Trifold$"));
+    run("xdotool", "windowfocus", "--sync", this.window);
+  }
+
+  async kill() {
+    this.#game?.kill("SIGKILL");
+    await this.ended;
+  }
+
+  isRunning() {
+    return this.#game.exitCode === null && this.#game.signalCode === null;
+  }
+
+  async waitFor(what, condition, { nudges = true } = {}) {
+    const deadline = Date.now() + PATIENCE_MILLIS;
+    for (let naps = 1; !condition(); naps++) {
+      assert.ok(this.isRunning() && Date.now() < deadline, `waited in vain for ${what}\n${this.log.join("\n")}`);
+      if (nudges && this.window && naps % 50 === 0) nudge(this.window);
+      await nap(5);
+    }
+  }
+
+  until(scene, phase) {
+    return this.waitFor(`${scene} ${phase}`, () => this.page.scene === scene && (!phase || this.page.phase === phase));
+  }
+
+  untilLabel(id, pattern) {
+    return this.waitFor(`${id} to be ${pattern}`, () => pattern.test(this.label(id) ?? ""));
+  }
+
+  // Resolves once the game has stopped asking for frames.
+  still() {
+    return this.waitFor("rest", () => this.page.still);
+  }
+
+  phase() {
+    return this.page.phase;
+  }
+
+  status() {
+    return this.announced;
+  }
+
+  label(id) {
+    return this.page.controls[id]?.label;
+  }
+
+  cells() {
+    const named = Object.entries(this.page.controls).filter(([id]) => id.startsWith("cell-"));
+    return named.map(([id, { label }]) => ({ id, label, x: Number(id.split("-")[1]), y: Number(id.split("-")[2]) }));
+  }
+
+  // xdotool's words for moving the mouse onto a control.
+  over(id) {
+    assert.ok(this.page.controls[id], `there is no ${id}`);
+    return ["mousemove", "--window", this.window, ...this.page.controls[id].centre];
+  }
+
+  // Runs xdotool, and waits until the game has handled this many more releases and keys.
+  async send(inputs, ...words) {
+    run("xdotool", ...words);
+    this.#sent += inputs;
+    await this.waitFor(`xdotool ${words.join(" ")}`, () => this.page.inputs >= this.#sent);
+  }
+
+  tap(id) {
+    return this.send(1, ...this.over(id), "mousedown", 1, "mouseup", 1);
+  }
+
+  drag([first, ...rest]) {
+    return this.send(1, ...this.over(first), "mousedown", 1, ...rest.flatMap((id) => this.over(id)), "mouseup", 1);
+  }
+
+  async key(...keys) {
+    for (const key of keys) await this.send(1, "key", "--delay", 0, key);
+  }
+}

@@ -1,0 +1,106 @@
+// One browser and one host for a test file, and the stand-ins that several files need.
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join as joinPath } from "node:path";
+import { after } from "node:test";
+import { PNG } from "pngjs";
+import { PHONE, Player, launch } from "./player.js";
+import { serve } from "./server.js";
+
+export const [browser, host] = await Promise.all([launch(), serve()]);
+after(() => Promise.all([browser.close(), host.close()]));
+
+// A player in a fresh profile, who leaves when the test ends. `scripts` run before the page's own.
+// Motion is reduced unless the device says otherwise, because a software renderer draws slowly.
+export async function join(t, { device = PHONE, scripts = [], at = host, ...profile } = {}) {
+  const player = await Player.join(browser, at, { reducedMotion: "reduce", ...device, ...profile });
+  t.after(() => player.leave());
+  for (const script of scripts) await player.context.addInitScript(script);
+  return player;
+}
+
+export async function serveFor(t, options) {
+  const own = await serve(options);
+  t.after(own.close);
+  return own;
+}
+
+export function scratchFolder(t) {
+  const folder = mkdtempSync(joinPath(tmpdir(), "trifold-"));
+  t.after(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+// An init script: the game's clock stands still, however slow the machine, until `skip` moves it.
+export function stoppedClock() {
+  window.clockMillis = 1000;
+  performance.now = () => window.clockMillis;
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => window.clockMillis });
+}
+
+export async function skip(player, seconds) {
+  await player.page.evaluate((millis) => (window.clockMillis += millis), seconds * 1000);
+  await player.frame();
+}
+
+// Headless Chromium never hides a tab, so this says that it has.
+export function setHidden(player, hidden) {
+  return player.page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+}
+
+// An init script: a share sheet that keeps what it is given, and like a real one needs a gesture.
+export function shareSheet() {
+  navigator.share = async (message) => {
+    if (!navigator.userActivation.isActive) throw new DOMException("no gesture", "NotAllowedError");
+    window.shared = message;
+  };
+}
+
+export async function shared(player) {
+  const message = await (await player.page.waitForFunction(() => window.shared)).jsonValue();
+  await player.page.evaluate(() => delete window.shared);
+  return message;
+}
+
+// Shares the finished game under a first nickname, and gives the message.
+export async function shareAs(player, nickname) {
+  await player.tap("share");
+  await player.tap("nickname");
+  await player.page.keyboard.insertText(nickname);
+  await player.tap("share");
+  return shared(player);
+}
+
+export const stored = (player) => player.page.evaluate(() => ({ ...localStorage }));
+
+export async function exportFile(player) {
+  const [download] = await Promise.all([player.page.waitForEvent("download"), player.tap("export")]);
+  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
+}
+
+export async function importFile(player, text) {
+  const [chooser] = await Promise.all([player.page.waitForEvent("filechooser"), player.tap("import")]);
+  await chooser.setFiles({ name: "chosen.json", mimeType: "application/json", buffer: Buffer.from(text) });
+}
+
+// A screenshot. `at` gives the [red, green, blue] at a point in CSS pixels, and `count` the pixels near a colour.
+export async function photograph(player) {
+  const { width, height, data } = PNG.sync.read(await player.page.screenshot());
+  const scale = width / player.page.viewportSize().width;
+  return {
+    at({ x, y }) {
+      const start = 4 * (Math.floor(y * scale) * width + Math.floor(x * scale));
+      return [...data.subarray(start, start + 3)];
+    },
+    count(colour, tolerance = 0) {
+      let found = 0;
+      for (let start = 0; start < 4 * width * height; start += 4) {
+        found += colour.every((wanted, channel) => Math.abs(data[start + channel] - wanted) <= tolerance);
+      }
+      return found;
+    },
+  };
+}
