@@ -150,9 +150,9 @@
     },
   });
 
-  /** @param {string} address */
-  async function download(address) {
-    const response = await fetch(address);
+  /** @param {RequestCache} cache */
+  async function download(cache) {
+    const response = await fetch(byId("game").dataset.wasm ?? "", { cache });
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     // Streaming refuses any other type, which some hosts get wrong.
     const streams = response.headers.get("content-type") === "application/wasm" && WebAssembly.compileStreaming;
@@ -203,7 +203,12 @@
       byId("unbuilt").hidden = false;
       return;
     }
-    const compiling = download(byId("game").dataset.wasm ?? "").catch((cause) => new Error(cause.message));
+    // An earlier script has failed to arrive, and the page has said so.
+    if (!byId("trouble").hidden) return;
+    // A cut-off file may have been cached for good, so the second try goes past the cache.
+    const compiling = download("default")
+      .catch(() => download("reload"))
+      .catch((cause) => new Error(cause.message));
     // gl.js gets this same context back. Shapes smooth their own edges, and the page must not show through.
     if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) {
       return showTrouble("Trifold needs WebGL, which this browser has switched off or does not have.");
