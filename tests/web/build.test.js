@@ -1,0 +1,68 @@
+// What build-web.sh makes, and the ways of opening it.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, readdirSync } from "node:fs";
+import { join as joinPath } from "node:path";
+import { createInterface } from "node:readline";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { join, serveFor } from "./harness.js";
+import { DIST, ROOT } from "./server.js";
+
+const untilAdvice = ({ page }) => page.getByText("./build-web.sh --serve").waitFor();
+
+test("the scripts define every one of the wasm's imports", async (t) => {
+  const wasm = readFileSync(joinPath(DIST, readdirSync(DIST).find((name) => name.endsWith(".wasm"))));
+  const imports = WebAssembly.Module.imports(new WebAssembly.Module(wasm)).map(({ name }) => name);
+  assert.ok(imports.includes("quad_storage_get"));
+  const player = await join(t);
+  await player.open();
+  // gl.js would fill a gap with a stub that only warns.
+  const real = await player.page.evaluate("Object.keys(importObject.env).filter((name) => !/Missed/.test(importObject.env[name]))");
+  assert.deepEqual(imports.filter((name) => !real.includes(name)), []);
+});
+
+test("the wasm's download starts with the page, and something is on screen meanwhile", async (t) => {
+  const player = await join(t);
+  const { page } = player;
+  // The scripts never arrive.
+  await page.route("**/*.js", () => {});
+  await Promise.all([page.waitForRequest(/\.wasm$/), page.goto(player.host.url, { waitUntil: "commit" })]);
+  await page.getByRole("img", { name: "Loading" }).waitFor();
+  player.expected = /preloaded/;
+});
+
+test("the repository's root plays after a build, and before one says which command to run", async (t) => {
+  const at = await serveFor(t, { folder: ROOT, prefix: "/" });
+  const player = await join(t, { at });
+  await player.open("#memory?n=2");
+  await player.until("memory", "playing");
+  at.alter = (name, file) => name.startsWith("dist/") && (file.status = 404);
+  player.expected = /404/;
+  await player.page.reload();
+  await untilAdvice(player);
+});
+
+test("index.html opened as a file says which command to run", async (t) => {
+  for (const folder of [ROOT, DIST]) {
+    const url = pathToFileURL(joinPath(folder, "index.html")).href;
+    const player = await join(t, { at: { url } });
+    player.expected = /CORS|ERR_FAILED|preloaded/;
+    await player.page.goto(url);
+    await untilAdvice(player);
+  }
+});
+
+test("build-web.sh --serve serves the game, and nothing outside dist/", async (t) => {
+  const server = spawn(joinPath(ROOT, "build-web.sh"), ["--serve", "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
+  const ended = once(server, "exit");
+  t.after(() => server.kill() && ended);
+  let url;
+  for await (const line of createInterface(server.stdout)) if ((url = line.match(/http:\/\/localhost:\d+\//)?.[0])) break;
+  assert.ok(url, "build-web.sh gave no address");
+  const player = await join(t, { at: { url } });
+  await player.open();
+  assert.equal(await player.page.evaluate(async () => (await fetch("..%2fCargo.toml")).status), 404);
+  player.expected = /404/;
+});

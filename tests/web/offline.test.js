@@ -1,0 +1,105 @@
+// The service worker: the size of a first visit, playing offline, and new releases.
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join as joinPath } from "node:path";
+import { test } from "node:test";
+import { PNG } from "pngjs";
+import { host, join, scratchFolder, serveFor } from "./harness.js";
+import { DIST } from "./server.js";
+import { dragToWin } from "./strategies.js";
+
+const MOST_FIRST_VISIT_BYTES = 400_000;
+
+async function install(t, at) {
+  const player = await join(t, { at, serviceWorkers: "allow" });
+  await player.open();
+  await player.page.evaluate(async () => {
+    const { active } = await navigator.serviceWorker.ready;
+    while (active.state !== "activated") await new Promise((changed) => (active.onstatechange = changed));
+  });
+  return player;
+}
+
+// A copy of dist/ in which every hash, and so every file's name and the release's, is another.
+function nextRelease(t) {
+  const folder = scratchFolder(t);
+  const rehash = (text) => text.replace(/(?<=[-"])[\da-f]{10}(?=[."])/g, (hash) => [...hash].reverse().join(""));
+  for (const name of readdirSync(DIST)) {
+    const body = readFileSync(joinPath(DIST, name));
+    writeFileSync(joinPath(folder, rehash(name)), /index\.html|sw\.js|manifest/.test(name) ? rehash(String(body)) : body);
+  }
+  return folder;
+}
+
+async function checkAllIsFrom(folder, { page }) {
+  const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name.split("/").at(-1)));
+  assert.ok(loaded.some((name) => name.endsWith(".wasm")));
+  assert.deepEqual(loaded.filter((name) => !readdirSync(folder).includes(name)), []);
+}
+
+test(`a first visit, gzipped and with the service worker's files, is within ${MOST_FIRST_VISIT_BYTES} B`, async (t) => {
+  const at = await serveFor(t, { gzip: true });
+  await install(t, at);
+  const total = at.requests.reduce((sum, { bytes }) => sum + bytes, 0);
+  t.diagnostic(`a first visit is ${total} B`);
+  assert.equal(at.requests.filter(({ name }) => name.endsWith(".wasm")).length, 1);
+  assert.ok(total <= MOST_FIRST_VISIT_BYTES, `${total} B: ${JSON.stringify(at.requests)}`);
+});
+
+test("after one visit, the game starts with the server gone and the browser's cache emptied", async (t) => {
+  const at = await serveFor(t);
+  const player = await install(t, at);
+  await at.close();
+  await player.cdp.send("Network.clearBrowserCache");
+  await player.open("index.html?from=a-friend#flip?level=first");
+  await dragToWin(player, "first");
+});
+
+test("the game is installable, with icons of the sizes that its manifest states", async (t) => {
+  const player = await install(t, host);
+  const { url, errors, data } = await player.cdp.send("Page.getAppManifest");
+  assert.deepEqual(errors, []);
+  const { installabilityErrors } = await player.cdp.send("Page.getInstallabilityErrors");
+  // Every profile that a test makes is a private one.
+  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+  const { icons, start_url: start, display } = JSON.parse(data);
+  assert.deepEqual([new URL(start, url).href, display], [host.url, "standalone"]);
+  assert.deepEqual([...new Set(icons.map(({ sizes }) => sizes))], ["192x192", "512x512"]);
+  for (const { src, sizes } of icons) {
+    const { width, height } = PNG.sync.read(readFileSync(joinPath(DIST, src)));
+    assert.equal(`${width}x${height}`, sizes);
+  }
+});
+
+// Looks for a new release now, rather than when the browser would, and waits for the outcome.
+const update = ({ page }) =>
+  page.evaluate(async () => {
+    const registration = await (await navigator.serviceWorker.ready).update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(worker.state)) await new Promise((changed) => (worker.onstatechange = changed));
+  });
+
+test("a new release reaches a later visit whole, and never interrupts a game", async (t) => {
+  const at = await serveFor(t);
+  const player = await install(t, at);
+  const next = nextRelease(t);
+
+  // An upload that is only half done is not taken up.
+  at.alter = (name, file) => name.endsWith(".wasm") && (file.status = 404);
+  at.folder = next;
+  await update(player);
+  await player.open("#flip?level=first");
+  await checkAllIsFrom(DIST, player);
+
+  at.alter = () => {};
+  await player.page.evaluate(() => (window.sameVisit = true));
+  await update(player);
+  await update(player);
+  await dragToWin(player, "first");
+  assert.ok(await player.page.evaluate(() => window.sameVisit));
+
+  await at.close();
+  await player.open();
+  await checkAllIsFrom(next, player);
+  assert.match(await player.label("flip"), / 1 of/);
+});

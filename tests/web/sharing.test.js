@@ -1,0 +1,179 @@
+// Levels and challenges from one player to another, and the daily boards.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { exportFile, host, importFile, join, shareAs, shareSheet, shared, skip, stoppedClock, stored } from "./harness.js";
+import { crushOnce, dragToWin, shuffleToTheEnd } from "./strategies.js";
+
+const BUILT_ROUTE = ["cell-1-2", "cell-2-2", "cell-3-2", "cell-3-1", "cell-3-0"];
+const board = async (player) => (await player.cells()).map(({ label }) => label);
+
+async function buildLevel(player) {
+  await player.open("#editor");
+  await player.drag(BUILT_ROUTE.slice(2));
+  for (const id of ["goal-1", BUILT_ROUTE.at(-1)]) await player.tap(id);
+  await player.untilLabel("verdict", /can be won/);
+}
+
+test("a level is built by touch, shared, and won in a fresh profile", async (t) => {
+  const [maker, friend] = [await join(t, { scripts: [shareSheet] }), await join(t)];
+  await buildLevel(maker);
+  await maker.tap("share");
+  const { url } = await shared(maker);
+  assert.ok(url.startsWith(`${host.url}#play?code=`) && url.length < 500, url);
+  // Chat apps take the full stop into the link.
+  await friend.open(`${url}.`);
+  await friend.drag(BUILT_ROUTE);
+  await friend.until("flip", "won");
+});
+
+test("a draft outlives a reload, and is exported and imported", async (t) => {
+  const [maker, friend] = [await join(t), await join(t)];
+  await buildLevel(maker);
+  const built = await board(maker);
+  await maker.reload();
+  await maker.tap("board");
+  const { text } = await exportFile(maker);
+  assert.deepEqual(JSON.parse(text).balls, [{ start: [1, 2], end: [3, 0] }]);
+  await friend.open("#levels");
+  await importFile(friend, text);
+  await friend.until("editor");
+  assert.deepEqual(await board(friend), built);
+});
+
+test("a challenge reaches a friend's table, is played on the same board, and its replay is watched", async (t) => {
+  const [sender, friend] = [await join(t, { scripts: [shareSheet] }), await join(t)];
+  await sender.open("#crush");
+  for (const id of ["mode-1", "play"]) await sender.tap(id);
+  const dealt = await board(sender);
+  await sender.page.evaluate(() => document.querySelectorAll('[data-control^="cell-0"]').forEach((cell) => cell.click()));
+  await crushOnce(sender, (id) => sender.tap(id));
+  await shuffleToTheEnd(sender);
+  const [score] = (await sender.label("score")).match(/\d+/);
+  const { text, url } = await shareAs(sender, "Robin");
+  assert.ok(text.includes(`${score} points`), text);
+
+  await friend.open(url);
+  assert.deepEqual([await friend.label("name-0"), await friend.label("result-0")], ["Robin", `${score} points`]);
+  assert.equal((await friend.controls()).watch.enabled, false);
+  await friend.tap("play");
+  await friend.tap("play");
+  assert.deepEqual(await board(friend), dealt);
+  await shuffleToTheEnd(friend);
+  await friend.tap("table");
+  assert.deepEqual([await friend.label("name-1"), await friend.label("result-1")], ["You", "0 points"]);
+  await friend.tap("watch");
+  await friend.until("crush", "over");
+  assert.equal(await friend.label("score"), `Score ${score}`);
+});
+
+for (const nickname of ["<b>x</b>", "さくら🌸"]) {
+  test(`the nickname ${nickname} stays text`, async (t) => {
+    const [sender, friend] = [await join(t, { scripts: [shareSheet] }), await join(t)];
+    await sender.open("#flip?level=first");
+    await dragToWin(sender, "first");
+    await friend.open((await shareAs(sender, nickname)).url);
+    assert.equal(await friend.label("name-0"), nickname);
+    assert.equal(await friend.page.locator("b").count(), 0);
+    // The game's font has no Japanese, so the page shows the name in one of the browser's.
+    const shown = await friend.control("name-0").evaluate((name) => getComputedStyle(name).opacity === "1" && name.textContent);
+    assert.equal(shown, nickname.startsWith("<") ? false : nickname);
+  });
+}
+
+test("a bad link opens the menu with a message, and changes no saved data", async (t) => {
+  const player = await join(t, { scripts: [shareSheet] });
+  await player.open("#flip?level=first");
+  await dragToWin(player, "first");
+  const { url } = await shareAs(player, "Robin");
+  const before = await stored(player);
+  const middle = url.length - 12;
+  for (const [link, cause] of [
+    [url.slice(0, middle) + (url[middle] === "A" ? "B" : "A") + url.slice(middle + 1), /cut off or altered/],
+    [url.slice(0, -3), /cut off or altered/],
+    [url + "A".repeat(16 * 1024), /longer than 16 KiB/],
+    [url.replace("code=T1", "code=T2"), /newer version/],
+    ["#memory?n=9", /n must be from 2 to 8/],
+    ["#<b>%E0", /no screen called/],
+  ]) {
+    await player.open(link);
+    await player.until("menu");
+    assert.match(await player.status(), cause);
+    assert.deepEqual(await stored(player), before);
+  }
+});
+
+const noSheet = () => delete Navigator.prototype.share;
+const noClipboard = () => delete Navigator.prototype.clipboard;
+
+for (const [way, scripts] of Object.entries({ "the clipboard": [noSheet], "the copy command": [noSheet, noClipboard] })) {
+  test(`with no share sheet, a link is copied by ${way}, and pasting it opens it`, async (t) => {
+    const player = await join(t, { scripts, permissions: ["clipboard-write"] });
+    await player.open("#editor");
+    await player.tap("share");
+    await player.untilStatus(/Copied/);
+    await player.key("Control+v");
+    await player.until("flip", "playing");
+  });
+}
+
+test("where nothing can be copied, the link is shown to be copied by hand", async (t) => {
+  const player = await join(t, { scripts: [noSheet, noClipboard, () => (document.execCommand = () => false)] });
+  await player.open("#editor");
+  await player.tap("share");
+  await player.until("copy");
+  await player.open(await player.control("code").inputValue());
+  await player.until("flip", "playing");
+});
+
+test("closing the share sheet copies nothing", async (t) => {
+  const dismiss = () => {
+    navigator.share = () => Promise.reject(new DOMException("closed", (window.shared = "AbortError")));
+    Object.defineProperty(navigator, "clipboard", { value: { writeText: () => (window.copied = true) } });
+  };
+  const player = await join(t, { scripts: [dismiss] });
+  await player.open("#editor");
+  await player.tap("share");
+  await shared(player);
+  assert.equal(await player.page.evaluate(() => window.copied), undefined);
+});
+
+// Playwright's own clock would also take over the timers and frames.
+async function onDate(player, instant) {
+  await player.context.addInitScript((now) => {
+    const RealDate = (window.RealDate ??= Date);
+    window.Date = class extends RealDate {
+      constructor(...parts) {
+        super(...(parts.length > 0 ? parts : [now]));
+      }
+    };
+  }, Date.parse(instant));
+  await player.open("#daily");
+}
+
+test("a daily is the same board on one date in two time zones, and another the next day", async (t) => {
+  const deal = async (timezoneId, instant, date) => {
+    const player = await join(t, { timezoneId });
+    await onDate(player, instant);
+    assert.match(await player.label("message"), date);
+    for (const id of ["crush", "play"]) await player.tap(id);
+    const dealt = await board(player);
+    await player.leave();
+    return dealt;
+  };
+  const auckland = await deal("Pacific/Auckland", "2031-03-10T00:30+13:00", /^10 March 2031/);
+  assert.deepEqual(await deal("Pacific/Honolulu", "2031-03-10T23:30-10:00", /^10 March 2031/), auckland);
+  assert.notDeepEqual(await deal("Pacific/Auckland", "2031-03-10T23:30-10:00", /^11 March 2031/), auckland);
+});
+
+test("dailies on days in a row make a streak, which a clock set back does not lose", async (t) => {
+  const player = await join(t, { timezoneId: "UTC", scripts: [stoppedClock] });
+  for (const day of ["10", "11"]) {
+    await onDate(player, `2031-03-${day}T12:00Z`);
+    for (const id of ["crush", "play"]) await player.tap(id);
+    await skip(player, 30);
+    await player.until("crush", "over");
+  }
+  await onDate(player, "2031-03-01T12:00Z");
+  await onDate(player, "2031-03-11T13:00Z");
+  assert.match(await player.label("crush"), /Done for today\. Streak 2/);
+});

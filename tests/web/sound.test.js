@@ -1,0 +1,61 @@
+// When the page makes sound. What it sounds like is tested in tests/sound.rs.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { join, setHidden, stoppedClock } from "./harness.js";
+
+function listen() {
+  Object.assign(window, { tones: 0, buzzes: 0 });
+  navigator.vibrate = () => ++window.buzzes;
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super();
+      window.audio = this;
+    }
+    createOscillator() {
+      window.tones++;
+      return super.createOscillator();
+    }
+  };
+}
+
+const untilAudio = ({ page }, state) => page.waitForFunction((wanted) => window.audio?.state === wanted, state);
+
+test("music starts with the first touch, stops in a hidden tab, and comes back", async (t) => {
+  const player = await join(t, { scripts: [listen] });
+  await player.open();
+  assert.equal(await player.page.evaluate(() => window.audio), undefined);
+  await player.page.touchscreen.tap(2, 2);
+  await player.page.waitForFunction(() => window.tones > 0);
+  await setHidden(player, true);
+  await untilAudio(player, "suspended");
+  await setHidden(player, false);
+  await untilAudio(player, "running");
+});
+
+test("effects, music and vibration have switches of their own, which are remembered", async (t) => {
+  // With the clock stopped, no cue goes stale however long it waits.
+  const player = await join(t, { scripts: [listen, stoppedClock] });
+  const playALittle = async () => {
+    await player.open("#crush?seed=7&mode=relaxed");
+    await player.tap("play");
+    await untilAudio(player, "running");
+    await player.page.evaluate(() => {
+      for (const cell of document.querySelectorAll('[data-control^="cell-0"]')) cell.click();
+    });
+    await player.frame();
+    return player.page.evaluate(() => ({ heard: window.tones > 0, felt: window.buzzes > 0 }));
+  };
+  await player.open("#settings");
+  await player.tap("music");
+  assert.deepEqual(await playALittle(), { heard: true, felt: true });
+  await player.open("#settings");
+  for (const id of ["effects", "vibration"]) await player.tap(id);
+  assert.deepEqual(await playALittle(), { heard: false, felt: false });
+});
+
+test("a browser with no Web Audio plays on", async (t) => {
+  const player = await join(t, { scripts: [() => delete window.AudioContext] });
+  await player.open();
+  for (const id of ["crush", "play"]) await player.tap(id);
+  await player.until("crush", "playing");
+});
