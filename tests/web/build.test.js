@@ -17,10 +17,11 @@ test("the scripts define every one of the wasm's imports", async (t) => {
   const imports = WebAssembly.Module.imports(new WebAssembly.Module(wasm)).map(({ name }) => name);
   assert.ok(imports.includes("quad_storage_get"));
   const player = await join(t);
-  await player.open();
-  // gl.js would fill a gap with a stub that only warns.
-  const real = await player.page.evaluate("Object.keys(importObject.env).filter((name) => !/Missed/.test(importObject.env[name]))");
-  assert.deepEqual(imports.filter((name) => !real.includes(name)), []);
+  // No frame is waited for: with an import missing there would be none.
+  await player.page.goto(player.host.url);
+  await player.page.waitForFunction(() => window.importObject.env.page_now);
+  const defined = await player.page.evaluate(() => Object.keys(window.importObject.env));
+  assert.deepEqual(imports.filter((name) => !defined.includes(name)), []);
 });
 
 test("the wasm's download starts with the page, and something is on screen meanwhile", async (t) => {

@@ -31,7 +31,12 @@ test("a lost WebGL context comes back with the game intact, time after time", as
     const [controls, spot] = [await player.controls(), await player.centre("cell-0-0")];
     const colour = (await photograph(player)).at(spot);
     await loseContext(player);
-    await player.page.evaluate(() => window.graphics.restoreContext());
+    await player.page.evaluate(() => {
+      window.lostInstance = window.wasm_exports;
+      window.graphics.restoreContext();
+    });
+    await player.page.waitForFunction(() => window.wasm_exports !== window.lostInstance);
+    await player.frame();
     await player.until("crush", "paused");
     await player.tap("play");
     await player.until("crush", "playing");

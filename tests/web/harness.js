@@ -51,10 +51,10 @@ export function setHidden(player, hidden) {
   }, hidden);
 }
 
-// An init script: a share sheet that keeps what it is given, and like a real one needs a gesture.
+// An init script: a share sheet that keeps what it is given, and like Safari's opens only during a gesture.
 export function shareSheet() {
   navigator.share = async (message) => {
-    if (!navigator.userActivation.isActive) throw new DOMException("no gesture", "NotAllowedError");
+    if (!window.event?.isTrusted) throw new DOMException("no gesture", "NotAllowedError");
     window.shared = message;
   };
 }
