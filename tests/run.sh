@@ -38,7 +38,7 @@ cargo clippy --locked --all-targets -- --deny warnings
 cargo clippy --locked --target "$wasm" --lib --bins --tests -- --deny warnings
 
 step "Rust tests"
-cargo test --locked
+cargo test --locked --no-fail-fast
 
 step "Builds"
 cargo build --locked --bin trifold
