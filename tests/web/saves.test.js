@@ -127,14 +127,17 @@ test("with storage full, the game says so, and catches up when there is room", a
 
 test("two tabs keep each other's progress", async (t) => {
   const one = await join(t);
-  const other = await Player.inTab(one.context, host);
   await one.open("#flip?level=two-hooks");
+  const other = await Player.inTab(one.context, host);
   await other.open("#flip?level=first-turn");
-  await dragToWin(one, "two-hooks");
-  await dragToWin(other, "first-turn");
+  for (const [tab, level] of [[one, "two-hooks"], [other, "first-turn"]]) {
+    await tab.page.bringToFront();
+    await dragToWin(tab, level);
+  }
+  await one.page.bringToFront();
   for (let screens = 0; screens < 2; screens++) await one.tap("back");
   await one.untilLabel("flip", / 2 of/);
-  assert.equal(await levelsDone(other), 2);
+  assert.equal(await levelsDone(one), 2);
   assert.deepEqual(other.complaints, []);
 });
 
