@@ -41,7 +41,7 @@ test("a draft outlives a reload, and is exported and imported", async (t) => {
 });
 
 test("a challenge reaches a friend's table, is played on the same board, and its replay is watched", async (t) => {
-  const [sender, friend] = [await join(t, { scripts: [shareSheet] }), await join(t)];
+  const [sender, friend] = [await join(t, { scripts: [shareSheet] }), await join(t, { scripts: [stoppedClock] })];
   await sender.open("#crush");
   for (const id of ["mode-1", "play"]) await sender.tap(id);
   const dealt = await board(sender);
@@ -62,7 +62,11 @@ test("a challenge reaches a friend's table, is played on the same board, and its
   await friend.tap("table");
   assert.deepEqual([await friend.label("name-1"), await friend.label("result-1")], ["You", "0 points"]);
   await friend.tap("watch");
-  await friend.until("crush", "over");
+  await friend.until("crush", "playing");
+  for (let skips = 0; (await friend.phase()) === "playing"; skips++) {
+    assert.ok(skips < 100, "the replay never ends");
+    await skip(friend, 10);
+  }
   assert.equal(await friend.label("score"), `Score ${score}`);
 });
 
