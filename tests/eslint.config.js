@@ -6,9 +6,11 @@ const MINIQUAD = ["canvas", "importObject", "plugins", "miniquad_add_plugin", "r
 
 export default [
   js.configs.recommended,
-  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-shadow": "error" } },
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
     files: ["src/**/*.js"],
+    // These scripts share one global scope. In a test, a function sent to the page cannot see Node's names.
+    rules: { "no-shadow": "error" },
     languageOptions: {
       sourceType: "script",
       globals: {
