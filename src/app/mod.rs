@@ -24,9 +24,6 @@ use pointers::Pointers;
 use saves::Saves;
 use stack::Stack;
 
-/// A search gets this many seconds of each frame.
-const WORK_SLICE: f64 = 0.008;
-
 pub struct App {
     host: Box<dyn Host>,
     ctx: Context,
@@ -83,12 +80,14 @@ impl App {
             // A move needs no clock, and a mouse can send a dozen in a frame.
             if !matches!(event, Event::Pointer(Pointer { phase: Phase::Move, .. })) {
                 self.advance(time.min(started));
+                self.lay_out();
             }
             self.handle(event);
             self.carry_out_requests();
         }
         self.busy = self.work(started);
         self.advance(started);
+        self.lay_out();
         self.busy |= self.ctx.particles.advance(self.ctx.now);
         self.expire_notice();
         self.save_progress();
@@ -110,7 +109,6 @@ impl App {
         self.ctx.alarm = None;
         self.stack.top_mut().tick(&mut self.ctx);
         self.carry_out_requests();
-        self.lay_out();
     }
 
     fn lay_out(&mut self) {
@@ -128,7 +126,7 @@ impl App {
             // What it asked for may be another scene, with work of its own.
             let asked = !self.ctx.requests.is_empty();
             self.carry_out_requests();
-            if !more || self.host.now() - started >= WORK_SLICE {
+            if !more || self.host.now() - started >= self.stack.top().work_slice() {
                 return more || asked;
             }
         }

@@ -101,6 +101,11 @@ pub trait Scene {
     fn work(&mut self, _ctx: &mut Context) -> bool {
         false
     }
+
+    /// How many seconds of each frame a search gets.
+    fn work_slice(&self) -> f64 {
+        0.008
+    }
 }
 
 pub fn open(route: Route, ctx: &mut Context) -> Box<dyn Scene> {

@@ -20,6 +20,19 @@ pub struct Space {
     opacity: f32,
 }
 
+impl Space {
+    fn at_rest(pixels_per_unit: f32) -> Self {
+        Self { matrix: placed(Vec2::ZERO, pixels_per_unit), opacity: 1.0 }
+    }
+
+    #[inline(always)]
+    fn project(&self, x: f32, y: f32) -> (f32, f32) {
+        let Mat3 { x_axis, y_axis, z_axis } = &self.matrix;
+        let nearness = 1.0 / (x_axis.z * x + y_axis.z * y + z_axis.z);
+        ((x_axis.x * x + y_axis.x * y + z_axis.x) * nearness, (x_axis.y * x + y_axis.y * y + z_axis.y) * nearness)
+    }
+}
+
 /// Says all that a stamp's look depends on, besides the theme and the screen's scale.
 pub type StampKey = (&'static str, [u32; 4]);
 
@@ -43,7 +56,7 @@ pub struct Painter {
 
 impl Default for Painter {
     fn default() -> Self {
-        let space = Space { matrix: Mat3::IDENTITY, opacity: 1.0 };
+        let space = Space::at_rest(1.0);
         let (stamps, theme, glyphs) = Default::default();
         Self { stamps, theme, meshes: vec![empty_mesh()], current: 0, space, rest_scale: 1.0, glyphs }
     }
@@ -65,7 +78,7 @@ impl Painter {
         }
         self.current = 0;
         self.rest_scale = pixels_per_unit;
-        self.space = Space { matrix: Mat3::from_scale(Vec2::splat(pixels_per_unit)), opacity: 1.0 };
+        self.space = Space::at_rest(pixels_per_unit);
     }
 
     pub fn meshes(&mut self) -> &mut [Mesh] {
@@ -101,42 +114,37 @@ impl Painter {
         if self.is_at_rest() { ((point * self.rest_scale + shift).round() - shift) / self.rest_scale } else { point }
     }
 
-    /// Draws about `origin`. While it is at rest its triangles are copied, not worked out again,
-    /// which is what keeps 64 cards or 16 small boards inside a frame's budget.
+    /// Draws about `origin`, from triangles that are worked out once and then copied. That is what
+    /// keeps 64 cards or 16 small boards inside a frame's budget. Smooth edges are a pixel wide at
+    /// rest, so a stamp is for things that grow or shrink only in passing.
     pub fn stamp(&mut self, key: StampKey, origin: Vec2, draw: &dyn Fn(&mut Self)) {
-        let outer = self.push(placed(self.snap(origin), 1.0), 1.0);
-        if self.is_at_rest() && self.space.opacity == 1.0 {
-            let shift = self.space.matrix.z_axis.truncate().round();
-            let known = self.stamps.iter().position(|stamp| stamp.key == key);
-            let meshes = match known {
-                Some(index) => self.stamps.swap_remove(index).meshes,
-                None => self.record(draw),
-            };
-            meshes.iter().for_each(|mesh| self.copy(mesh, shift));
-            self.stamps.push(Stamp { key, meshes, used: true });
-        } else {
-            draw(self);
-        }
+        let meshes = match self.stamps.iter().position(|stamp| stamp.key == key) {
+            Some(index) => self.stamps.swap_remove(index).meshes,
+            None => self.record(draw),
+        };
+        let outer = self.push(placed(self.snap(origin), 1.0 / self.rest_scale), 1.0);
+        meshes.iter().for_each(|mesh| self.copy(mesh));
         self.pop(outer);
+        self.stamps.push(Stamp { key, meshes, used: true });
     }
 
     fn record(&mut self, draw: &dyn Fn(&mut Self)) -> Vec<Mesh> {
         let frame = (std::mem::replace(&mut self.meshes, vec![empty_mesh()]), std::mem::take(&mut self.current));
-        self.space.matrix.z_axis = vec3(0.0, 0.0, 1.0);
+        let outer = std::mem::replace(&mut self.space, Space::at_rest(self.rest_scale));
         draw(self);
-        self.current = frame.1;
+        (self.current, self.space) = (frame.1, outer);
         std::mem::replace(&mut self.meshes, frame.0)
     }
 
-    fn copy(&mut self, from: &Mesh, shift: Vec2) {
+    fn copy(&mut self, from: &Mesh) {
         let first = self.reserve(from.vertices.len(), from.indices.len());
         let Mesh { vertices, indices, .. } = &mut self.meshes[self.current];
-        let first_index = indices.len();
+        let (first_index, opacity) = (indices.len(), (self.space.opacity * 256.0) as u32);
         vertices.extend_from_slice(&from.vertices);
         indices.extend_from_slice(&from.indices);
-        for vertex in &mut vertices[first..] {
-            vertex.position.x += shift.x;
-            vertex.position.y += shift.y;
+        for Vertex { position, color, .. } in &mut vertices[first..] {
+            (position.x, position.y) = self.space.project(position.x, position.y);
+            color[3] = ((u32::from(color[3]) * opacity) >> 8) as u8;
         }
         for index in &mut indices[first_index..] {
             *index += first as u16;
@@ -166,10 +174,7 @@ impl Painter {
     }
 
     pub(super) fn textured_vertex(&mut self, point: Vec2, uv: Vec2, color: Paint) {
-        let Mat3 { x_axis, y_axis, z_axis } = &self.space.matrix;
-        let nearness = 1.0 / (x_axis.z * point.x + y_axis.z * point.y + z_axis.z);
-        let x = (x_axis.x * point.x + y_axis.x * point.y + z_axis.x) * nearness;
-        let y = (x_axis.y * point.x + y_axis.y * point.y + z_axis.y) * nearness;
+        let (x, y) = self.space.project(point.x, point.y);
         self.meshes[self.current].vertices.push(Vertex { position: vec3(x, y, 0.0), uv, color, normal: Vec4::ZERO });
     }
 

@@ -1,6 +1,5 @@
 //! Sparks and confetti. Each flight is a formula of its age, so none is ever stepped.
 
-use super::layout::centred;
 use super::painter::{Painter, placed};
 use super::theme::{BLOCKS, fade};
 use super::tween::{Tween, between, ease_out};
@@ -87,7 +86,7 @@ impl Particles {
                 + Vec2::Y * particle.fall * t * t;
             let left = 1.0 - between(t, 0.55, 1.0);
             let outer = painter.push(placed(at, 0.4 + 0.6 * left) * Mat3::from_angle(particle.spin * t), 1.0);
-            painter.rounded(centred(Vec2::ZERO, particle.size), 1.5, fade(particle.colour, left));
+            painter.fleck(particle.size, fade(particle.colour, left));
             painter.pop(outer);
         }
     }

@@ -77,6 +77,14 @@ impl Painter {
         );
     }
 
+    /// A plain rectangle about the origin: the cheapest shape, for particles.
+    pub fn fleck(&mut self, size: Vec2, colour: Color) {
+        let edges =
+            [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)].map(|out| (out * size / 2.0, out));
+        let first = self.rim(&edges, self.pixel(), [colour; 2], (0.0, 1.0));
+        self.quad(first, first + 2, first + 4, first + 6);
+    }
+
     /// A shadow or a glow, which fades over `blur` across the rectangle's edge.
     pub fn blurred(&mut self, rect: Rect, radius: f32, blur: f32, colour: Color) {
         self.soft_rounded(rect, radius, blur, [colour; 2]);

@@ -46,8 +46,9 @@ function installRobot() {
       for (let frame = 0; frame < frames; frame++) {
         clock += millis;
         if (cells().length === 0) faces.clear();
-        const target = frame % framesAMove === 0 && (cells().length === 0 ? (control("replay") ?? control("play")) : null);
-        const chosen = frame % framesAMove === 0 && (target ?? choosers[document.body.dataset.scene]());
+        const choose = () => control("replay") ?? (cells().length === 0 ? control("play") : null) ?? choosers[document.body.dataset.scene]?.();
+        const chosen = frame % framesAMove === 0 && choose();
+        // Finding the control lays the page out, which is the robot's cost and not the game's.
         if (chosen) chosen.getBoundingClientRect();
         const started = realNow();
         if (chosen) press(chosen);
@@ -74,7 +75,7 @@ async function withPlayer(browser, device, work) {
 
 const round = (number) => Number(number.toFixed(2));
 
-// Four moves a second, at a phone's size and pixel ratio.
+// Four moves or two turns of a page a second, at a phone's size and pixel ratio.
 export function frames(browser) {
   const scenes = {
     "Crush It": "#crush?seed=7",
@@ -97,7 +98,7 @@ export function frames(browser) {
     for (const [name, address] of Object.entries(scenes)) {
       await player.open(address);
       await player.still();
-      const plan = { frames: name.startsWith("Memory") ? 1600 : 700, millis: FRAME_MILLIS, framesAMove: 15, paced: true };
+      const plan = { frames: name.startsWith("Memory") ? 1600 : 700, millis: FRAME_MILLIS, framesAMove: name === "Level map" ? 30 : 15, paced: true };
       const times = (await player.page.evaluate((plan) => window.robot.play(plan), plan)).toSorted((a, b) => a - b);
       const p95 = times[Math.floor(times.length * 0.95)];
       rows[name] = { frames: times.length, "median, ms": round(median(times)), "p95, ms": round(p95), "p95, % of a frame": Math.round((p95 / FRAME_MILLIS) * 100) };

@@ -33,8 +33,8 @@ export class Player {
     player.cdp = await context.newCDPSession(page);
     page.on("pageerror", (error) => player.complaints.push(String(error)));
     page.on("console", (message) => {
-      // Neither of these is the game's: one is the test driver's, and one the software renderer's on a screenshot.
-      const foreign = /Service Worker registration blocked by Playwright|GPU stall due to ReadPixels/.test(message.text());
+      // Neither of these is the game's: one is the test driver's, and one the software renderer's advice on its own speed.
+      const foreign = /Service Worker registration blocked by Playwright|GL Driver Message \(OpenGL, Performance/.test(message.text());
       if (["error", "warning"].includes(message.type()) && !foreign) player.complaints.push(message.text());
     });
     page.on("request", (request) => {

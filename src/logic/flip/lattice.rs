@@ -213,6 +213,7 @@ impl Grid {
         (across as f32 / 2.0, down as f32 / 2.0 * row_height)
     }
 
+    #[inline(always)]
     pub fn neighbour(&self, place: Place, direction: Direction) -> Option<Place> {
         self.neighbours[place.index()][direction as usize]
     }
@@ -221,15 +222,19 @@ impl Grid {
         self.rotated.len() > 1
     }
 
+    #[inline(always)]
     pub fn mirror(&self, place: Place) -> Place {
         self.mirrored[place.index()]
     }
 
     /// Where `place` is after that many clockwise rotations.
+    #[inline(always)]
     pub fn rotate(&self, place: Place, rotations: u8) -> Place {
-        self.rotated[usize::from(rotations) % self.rotated.len()][place.index()]
+        // A full circle is no rotation, and an oblong has no other.
+        self.rotated.get(usize::from(rotations)).map_or(place, |rotated| rotated[place.index()])
     }
 
+    #[inline(always)]
     pub fn unrotate(&self, place: Place, rotations: u8) -> Place {
         self.rotate(place, self.lattice.rotations_per_circle() - rotations)
     }

@@ -84,6 +84,7 @@ pub struct Design {
 
 impl Design {
     /// No tiles for a rear face that is not there.
+    #[inline(always)]
     pub fn tiles(&self, face: Face) -> &[Tile] {
         match face {
             Face::Front => &self.front,
@@ -91,10 +92,12 @@ impl Design {
         }
     }
 
+    #[inline(always)]
     pub fn tile(&self, cell: Cell) -> Tile {
         self.tiles(cell.face)[cell.place.index()]
     }
 
+    #[inline(always)]
     pub fn is_gap(&self, cell: Cell) -> bool {
         self.tile(cell) == Tile::Empty && self.empty == Empty::Gap
     }
@@ -112,6 +115,7 @@ impl Design {
     }
 
     /// The cell that lies face up at a place on screen.
+    #[inline(always)]
     pub fn cell_under(&self, on_screen: Place, pose: Pose) -> Cell {
         let place = self.grid.unrotate(on_screen, pose.rotations);
         match (pose.flipped, &self.rear) {

@@ -1,4 +1,6 @@
 //! The rules of movement. The game, the route finder and the solver all go through these.
+//!
+//! The web build is optimised for size, so what searches call most is marked to be inlined.
 
 use super::lattice::{Direction, Place, Pose, Turn};
 use super::level::{Cell, Level, MOST_BALLS, Tile};
@@ -37,6 +39,7 @@ impl Position {
         Self { balls, pose: Pose::default(), switch_thrown: false }
     }
 
+    #[inline(always)]
     pub fn places(&self, level: &Level) -> &[Place] {
         &self.balls[..level.balls.len()]
     }
@@ -63,6 +66,7 @@ impl Position {
     }
 
     /// What keeps a ball off `cell`, with the gates as they stand in this position.
+    #[inline(always)]
     pub fn obstacle(&self, level: &Level, cell: Cell) -> Option<Obstacle> {
         match level.tile(cell) {
             Tile::Empty if level.is_gap(cell) => Some(Obstacle::Gap),

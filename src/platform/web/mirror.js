@@ -102,7 +102,8 @@ const Mirror = (() => {
 
   return {
     update,
-    takeFocus: () => root.focus({ preventScroll: true }),
+    // Focusing forces a layout, so it is not done on every press.
+    takeFocus: () => (document.hasFocus() && document.activeElement === root) || root.focus({ preventScroll: true }),
 
     /** Whether something on screen needs the user's gesture to be under way when it acts. */
     wantsGesture: () => ["share", "import", "export", "contact-link"].some((id) => elements.has(id)),

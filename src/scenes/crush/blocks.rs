@@ -179,7 +179,7 @@ impl Shown {
             Change::Pop(old) if !calm => {
                 let (burst, grow) = (between(t, 0.0, 0.45), between(t, 0.25, 1.0));
                 paint(self.colour, 0.0, overshoot(grow), 1.0, 0.0);
-                paint(old, 0.0, 1.0 + 0.22 * ease_out(burst), 1.0 - burst * burst, 2.0 * burst);
+                paint(old, 0.0, 1.0 + 0.22 * ease_out(burst), 1.0 - burst * burst, f32::from(burst > 0.0));
             }
             Change::Pop(old) | Change::Recolour(old) => {
                 let scale = if calm { 1.0 } else { 1.0 - 0.05 * bump(t) };

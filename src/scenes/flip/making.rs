@@ -64,6 +64,11 @@ impl Scene for Making {
         more
     }
 
+    /// With nothing on screen but a spinner, the level matters more than the frame rate.
+    fn work_slice(&self) -> f64 {
+        0.04
+    }
+
     fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
         controls.rect(MESSAGE).inspect(|&rect| draw_spinner(painter, rect, ctx));
     }

@@ -4,28 +4,31 @@ use super::GAME;
 use super::controls::mark_icons;
 use crate::logic::flip::campaign::{self, LEVELS};
 use crate::logic::flip::endless::Difficulty;
-use crate::logic::flip::level::Level;
+
 use crate::logic::links::Route;
 use crate::scenes::page::{self, HEADLINE, MESSAGE, NEXT_PAGE, PREVIOUS_PAGE};
 use crate::scenes::{Context, Scene};
 use crate::ui::art::board;
 use crate::ui::controls::{Control, Controls, Id};
 use crate::ui::layout::{BUTTON, Cut, GAP, RADIUS, centred};
-use crate::ui::painter::Painter;
+use crate::ui::painter::{Painter, placed};
 use crate::ui::theme::fade;
+use crate::ui::tween::{Tween, between, ease_out};
 use crate::ui::wording::{self, flip as words};
 use crate::ui::{Vec2, icons};
 use std::ops::Range;
 
 const PAGE_SIZE: usize = 16;
+const SLIDE: f32 = 0.4;
+const SLIDE_DISTANCE: f32 = 36.0;
 const ENDLESS_HEIGHT: f32 = 24.0 + BUTTON;
 
 pub struct Map {
     page: usize,
-    /// This page's levels, read once.
-    levels: Vec<Level>,
     /// The first unfinished level when the page was chosen. The map follows it as it moves on.
     followed: Option<usize>,
+    /// Which side the page comes in from.
+    slide: (f32, Tween),
 }
 
 /// A page for each chapter, and more for one that would not fit.
@@ -48,7 +51,7 @@ impl Map {
     }
 
     fn at(page: usize, followed: Option<usize>) -> Self {
-        Self { page, levels: LEVELS[pages()[page].clone()].iter().map(campaign::Entry::level).collect(), followed }
+        Self { page, followed, slide: Default::default() }
     }
 }
 
@@ -72,10 +75,10 @@ impl Scene for Map {
             (room.take_bottom(BUTTON, GAP), endless)
         };
         let chapter = words::chapter(LEVELS[pages[self.page].start].chapter + 1, campaign::chapter_count());
-        let between = page::pager(pager, pages.len(), controls);
-        controls.readout(HEADLINE, between, &chapter);
+        let dots = page::pager(pager, pages.len(), controls);
+        controls.readout(HEADLINE, dots, &chapter);
 
-        let count = self.levels.len();
+        let count = pages[self.page].len();
         let columns = match (wide, count) {
             (true, ..=4) => 4,
             (true, _) => count.div_ceil(3).max(5),
@@ -110,7 +113,10 @@ impl Scene for Map {
         match id {
             Id::Item("level", number) => ctx.go(Route::Level(number - 1)),
             Id::Item(_, index) => ctx.go(Route::Endless { difficulty: Difficulty::ALL[index], seed: None }),
-            PREVIOUS_PAGE | NEXT_PAGE => *self = Self::at(page::turn_page(self.page, pages().len(), id), self.followed),
+            PREVIOUS_PAGE | NEXT_PAGE => {
+                let slide = (if id == NEXT_PAGE { 1.0 } else { -1.0 }, ctx.animate(SLIDE));
+                *self = Self { slide, ..Self::at(page::turn_page(self.page, pages().len(), id), self.followed) };
+            }
             _ => {}
         }
     }
@@ -139,23 +145,41 @@ impl Scene for Map {
                 }
             }
         }
-        for (index, level) in pages[self.page].clone().zip(&self.levels) {
-            controls.get(Id::Item("level", index + 1)).inspect(|tile| draw_tile(painter, tile, index, level, ctx));
+        for (slot, index) in pages[self.page].clone().enumerate() {
+            // The tiles come in one after another, which also spreads the work of drawing them.
+            let start = 0.5 * slot as f32 / PAGE_SIZE as f32 - 0.05;
+            let arrived = ease_out(between(self.slide.1.at(ctx.now), start, start + 0.5));
+            let Some(tile) = controls.get(Id::Item("level", index + 1)).filter(|_| arrived > 0.0) else { continue };
+            let (marks, attention, size) =
+                (ctx.progress().marks(LEVELS[index].id), &ctx.attention, tile.rect.size().round());
+            let states = [
+                tile.enabled,
+                marks.finished,
+                marks.at_par,
+                marks.all_gems,
+                attention.hovered == Some(tile.id),
+                attention.pressed.contains(&tile.id),
+            ];
+            let state = states.into_iter().fold(0, |bits, on| bits << 1 | u32::from(on));
+            let key = ("level", [index as u32, size.x as u32, size.y as u32, state]);
+            let shift = if ctx.is_calm() { 0.0 } else { self.slide.0 * SLIDE_DISTANCE * (1.0 - arrived) };
+            let outer = painter.push(placed(Vec2::X * shift, 1.0), arrived);
+            painter.stamp(key, tile.rect.center(), &|painter| draw_tile(painter, tile, index, ctx));
+            painter.pop(outer);
         }
     }
 }
 
-fn draw_tile(painter: &mut Painter, tile: &Control, index: usize, level: &Level, ctx: &Context) {
+/// About the origin.
+fn draw_tile(painter: &mut Painter, tile: &Control, index: usize, ctx: &Context) {
     let (theme, entry) = (&ctx.theme, &LEVELS[index]);
     let marks = ctx.progress().marks(entry.id);
     let ground = theme.raised(if tile.enabled { 0.1 } else { 0.045 });
-    let (face, ground) = painter.key(tile.id, tile.rect, RADIUS, ground, &ctx.attention);
+    let (face, ground) =
+        painter.key(tile.id, centred(Vec2::ZERO, tile.rect.size().round()), RADIUS, ground, &ctx.attention);
     let mut room = face.inset(7.0, 7.0);
     let mut footer = room.take_bottom(18.0, 3.0);
-    let size = room.inset(3.0, 3.0).size().floor();
-    painter.stamp(("level", [index as u32, size.x as u32, size.y as u32, 0]), room.center(), &|painter| {
-        board::draw_thumbnail(painter, level, centred(Vec2::ZERO, size), theme);
-    });
+    board::draw_thumbnail(painter, &entry.level(), room.inset(3.0, 3.0), theme);
     let number = footer.take_left(icons::number_width(index as u32 + 1, 14.0) + 4.0, 0.0).center();
     painter.number(index as u32 + 1, number, 14.0, if tile.enabled { theme.ink() } else { theme.raised(0.55) });
     if !tile.enabled {

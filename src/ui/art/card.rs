@@ -5,9 +5,9 @@ use crate::logic::memory::Face;
 use crate::logic::progress::FaceSet;
 use crate::ui::layout::{Cut, square};
 use crate::ui::painter::{Painter, placed, swung};
-use crate::ui::theme::{CARD_BACK, CARD_FRONT, Theme, fade, mix, shade, tint};
+use crate::ui::theme::{CARD_BACK, CARD_FRONT, Theme, fade, shade, tint};
 use crate::ui::tween::bump;
-use crate::ui::{Color, Mat3, Rect, Vec2, figure::Part, icons, vec2};
+use crate::ui::{Color, Rect, Vec2, figure::Part, icons, vec2};
 use std::f32::consts::PI;
 
 const CORNER: f32 = 0.17;
@@ -34,31 +34,20 @@ impl Card {
 
     /// With `calm`, the card fades from one side to the other instead of swinging.
     pub fn draw(&self, painter: &mut Painter, centre: Vec2, side: f32, theme: &Theme, calm: bool) {
-        if [self.turned, self.found].iter().all(|&share| share == 0.0 || share == 1.0) {
-            let look = if self.turned == 0.0 { u32::from(self.lit) } else { 2 + self.found as u32 };
-            let face = if self.turned == 0.0 { 0 } else { self.face.into() };
-            let key = ("card", [look, self.set as u32, face, side.to_bits()]);
-            return painter
-                .stamp(key, centre, &|painter| self.sides(painter, Mat3::IDENTITY, self.turned, side, theme));
-        }
-        if calm {
-            return self.sides(painter, placed(centre, 1.0), self.turned, side, theme);
-        }
-        let front = self.turned.round();
-        let space = placed(centre, 1.0 + 0.08 * bump(self.turned)) * swung((self.turned - front) * PI, side * 2.2);
-        self.sides(painter, space, front, side, theme);
-    }
-
-    /// `front` is how much of the front shows over the back.
-    fn sides(&self, painter: &mut Painter, space: Mat3, front: f32, side: f32, theme: &Theme) {
-        if front < 1.0 {
-            let outer = painter.push(space, 1.0);
-            self.back(painter, side);
-            painter.pop(outer);
-        }
-        if front > 0.0 {
-            let outer = painter.push(space, front);
-            self.front(painter, side, theme);
+        let (space, front) = if calm || self.turned <= 0.0 || self.turned >= 1.0 {
+            (placed(centre, 1.0), self.turned)
+        } else {
+            let (front, lifted) = (self.turned.round(), placed(centre, 1.0 + 0.08 * bump(self.turned)));
+            (lifted * swung((self.turned - front) * PI, side * 2.2), front)
+        };
+        // Back, front and found front, each fading in over the last.
+        let layers = [f32::from(front < 1.0), front * f32::from(self.found < 1.0), front * self.found];
+        for (layer, opacity) in layers.into_iter().enumerate().filter(|&(_, opacity)| opacity > 0.0) {
+            let variant = if layer == 0 { self.lit.into() } else { self.face.into() };
+            let outer = painter.push(space, opacity);
+            painter.stamp(("card", [layer as u32, self.set as u32, variant, side.to_bits()]), Vec2::ZERO, &|painter| {
+                if layer == 0 { self.back(painter, side) } else { self.front(painter, side, layer == 2, theme) }
+            });
             painter.pop(outer);
         }
     }
@@ -71,15 +60,14 @@ impl Card {
         painter.icon(&[Part::Star(4, 50, 17)], face.center(), side * 0.36, tint(colour, 0.42));
     }
 
-    fn front(&self, painter: &mut Painter, side: f32, theme: &Theme) {
-        let ground = mix(CARD_FRONT, theme.raised(0.13), self.found);
-        let face = slab(painter, side, ground);
+    fn front(&self, painter: &mut Painter, side: f32, found: bool, theme: &Theme) {
         let bright = faces::colour(self.face);
-        let ink = mix(faces::on_paper(bright), theme.legible(bright), self.found);
+        let (ground, ink) =
+            if found { (theme.raised(0.13), theme.legible(bright)) } else { (CARD_FRONT, faces::on_paper(bright)) };
+        let face = slab(painter, side, ground);
         faces::draw(painter, self.set, self.face, square(face.center(), side * 0.64), ink, ground);
-        if self.found > 0.0 {
-            let corner = face.point() + vec2(side * 0.86, side * 0.14);
-            painter.icon(icons::CHECK, corner, side * 0.16, fade(theme.soft_ink(), self.found));
+        if found {
+            painter.icon(icons::CHECK, face.point() + vec2(side * 0.86, side * 0.14), side * 0.16, theme.soft_ink());
         }
     }
 }
