@@ -3,10 +3,10 @@
 use super::App;
 use crate::logic::code;
 use crate::logic::links::Route;
-use crate::scenes::BACK;
+use crate::scenes::{BACK, Phase};
 use crate::ui::controls::{Control, Controls, Id, Role};
 use crate::ui::input::Key;
-use crate::ui::{Vec2, vec2};
+use crate::ui::{Vec2, vec2, wording};
 
 #[derive(Default)]
 pub struct Focus {
@@ -17,6 +17,7 @@ pub struct Focus {
     last_cell: Option<Id>,
     /// A field as typed, which its scene may hold tidied.
     draft: Option<String>,
+    phase: Option<Phase>,
 }
 
 impl Focus {
@@ -39,9 +40,10 @@ impl Focus {
         *self = Self { id, visible: self.visible, ..Self::default() };
     }
 
-    /// Finds the focus a new home if its control has gone.
-    pub fn settle(&mut self, controls: &Controls) {
-        if self.id.is_none_or(|id| controls.get(id).is_none()) {
+    /// Finds the focus a new home if its control has gone, or the game has just been won.
+    pub fn settle(&mut self, controls: &Controls, phase: Phase) {
+        let won = self.phase.replace(phase) == Some(Phase::Playing) && phase == Phase::Won;
+        if won || self.id.is_none_or(|id| controls.get(id).is_none()) {
             let preferred = controls.list.iter().find(|control| control.preferred).map(|control| control.id);
             let cell =
                 self.last_cell.filter(|&cell| matches!(preferred, Some(Id::Cell(..))) && controls.get(cell).is_some());
@@ -102,6 +104,13 @@ impl App {
                 }
                 _ => self.tab(true),
             },
+            // Where no control claims the focus, the arrows have a use of their own to go back to.
+            Key::Escape
+                if matches!(self.focus.shown(), Some(Id::Cell(..)))
+                    && self.controls.list.iter().all(|control| !control.preferred) =>
+            {
+                self.focus.put(None, true)
+            }
             Key::Escape => self.activate(BACK),
             Key::Char('?') if self.stack.top().address() != Route::Keys.address() => self.ctx.go(Route::Keys),
             Key::Undo => self.shortcut('u'),
@@ -150,7 +159,10 @@ impl App {
     /// Outside a field, what is pasted is taken for a link or a code.
     pub(super) fn paste(&mut self, pasted: &str) {
         if !self.edit_field(|text| text.push_str(&pasted.replace(['\n', '\r'], " "))) {
-            self.follow_link(Route::from_pasted(pasted));
+            match Route::from_pasted(pasted) {
+                Ok(route) => self.follow_link(Ok(route)),
+                Err(cause) => self.notify(&wording::bad_link(&cause)),
+            }
         }
     }
 }

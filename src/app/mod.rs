@@ -114,7 +114,7 @@ impl App {
     fn lay_out(&mut self) {
         self.controls = Controls::default();
         self.stack.top().lay_out(&self.ctx, &mut self.controls);
-        self.focus.settle(&self.controls);
+        self.focus.settle(&self.controls, self.stack.top().phase());
         self.ctx.attention.focused = self.focus.shown();
     }
 
@@ -156,6 +156,7 @@ impl App {
             Event::Typed(name, text) if named(&name).is_some() => self.stack.top_mut().typed(text, &mut self.ctx),
             Event::Typed(..) => {}
             Event::Open(address) => self.follow_link(Route::parse(&address)),
+            Event::BackTo(depth) if depth + 1 == self.stack.depth() && self.stack.top_mut().close_view() => {}
             Event::BackTo(depth) => self.go_back_to(depth),
             Event::File(bytes) => self.open_file(&bytes),
             Event::StorageChanged => self.load(),

@@ -22,7 +22,7 @@ impl Notice {
         Self { text, since: ctx.animate(APPEAR), until: None }
     }
 
-    /// Clear of the back button. It takes no presses: one on it dismisses it and goes through.
+    /// Clear of the back button.
     pub fn rect(&self, ctx: &Context) -> Rect {
         let mut room = ctx.screen.page();
         room = if ctx.screen.wide { room.at_most(520.0, room.h) } else { room.inset(0.0, BUTTON + GAP) };

@@ -12,11 +12,14 @@ use crate::ui::tween::Tween;
 const SLOP: f32 = 10.0;
 /// A tap that begins and ends within one frame is still seen.
 const FLASH: f32 = 0.09;
+/// Seconds after which a finger on a previewing button is only looking.
+const LINGER: f64 = 0.7;
 
 struct Press {
     pointer: u64,
     control: Id,
     inside: bool,
+    since: f64,
 }
 
 #[derive(Default)]
@@ -63,7 +66,9 @@ impl App {
     }
 
     fn press(&mut self, pointer: u64, at: Vec2) {
-        self.notice = None;
+        if self.notice.take().is_some_and(|notice| notice.rect(&self.ctx).contains(at)) {
+            return;
+        }
         self.pointers.presses.retain(|press| press.pointer != pointer);
         let target = hit(&self.controls, at).map(|control| (control.id, control.eager, control.look == Look::Field));
         let field = target.filter(|&(.., is_field)| is_field).map(|(id, ..)| id);
@@ -74,7 +79,9 @@ impl App {
                 self.pointers.presses.clear();
             }
             Some((control, true, _)) => self.activate(control),
-            Some((control, false, false)) => self.pointers.presses.push(Press { pointer, control, inside: true }),
+            Some((control, false, false)) => {
+                self.pointers.presses.push(Press { pointer, control, inside: true, since: self.ctx.now })
+            }
             _ => {}
         }
     }
@@ -85,7 +92,9 @@ impl App {
         press.inside = self.controls.rect(press.control).is_some_and(|rect| rect.inset(-SLOP, -SLOP).contains(at));
         if phase != Phase::Move {
             let press = self.pointers.presses.swap_remove(index);
-            if phase == Phase::Up && press.inside {
+            let previews = self.controls.get(press.control).is_some_and(|control| control.previews);
+            let only_looked = previews && self.pointers.hover.is_none() && self.ctx.now - press.since > LINGER;
+            if phase == Phase::Up && press.inside && !only_looked {
                 self.activate(press.control);
             }
         }

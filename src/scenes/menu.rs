@@ -62,11 +62,12 @@ impl Scene for Menu {
             Id::Named("memory") => ctx.go(Route::Memory { size: None, seed: None }),
             Id::Named("flip") => {
                 ctx.go(Route::Map);
-                // A newcomer has nothing to choose on the map, and a returner has already chosen.
-                let parked =
-                    ctx.parked(Slot::Own(GameKind::Flip)).and_then(|parked| Route::parse(&parked.address).ok());
-                if let Some(level) = parked.or((levels_done(ctx) == 0).then_some(Route::Level(0))) {
-                    ctx.go(level);
+                // A newcomer has nothing to choose on the map, and one level left half done is the choice.
+                let mut begun = (0..campaign::LEVELS.len()).filter(|&index| ctx.parked(Slot::Level(index)).is_some());
+                let only = begun.next().filter(|_| begun.next().is_none());
+                let unfinished = only.filter(|&index| !ctx.progress().marks(campaign::LEVELS[index].id).finished);
+                if let Some(index) = unfinished.or((levels_done(ctx) == 0).then_some(0)) {
+                    ctx.go(Route::Level(index));
                 }
             }
             _ => LINKS.into_iter().filter(|link| Id::Named(link.0) == id).for_each(|link| ctx.go(link.3)),

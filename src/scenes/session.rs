@@ -15,6 +15,9 @@ use std::rc::Rc;
 const PARK_INTERVAL: Millis = 1000;
 /// A replay skips any longer wait.
 const LONGEST_REPLAY_WAIT: Millis = 1200;
+/// Seconds. Presses this close together are one flurry, which cannot outlast the game by much.
+const FLURRY_GAP: f64 = 0.45;
+const LONGEST_FLURRY: f64 = 1.5;
 
 /// Why a game is being played.
 #[derive(Clone, Debug)]
@@ -25,6 +28,8 @@ pub enum Occasion {
     Daily(Day),
     Attempt(Rc<Challenge>),
     Watching(Rc<Challenge>),
+    /// From the editor, and from the start every time.
+    PlayTest,
 }
 
 impl Occasion {
@@ -57,7 +62,7 @@ impl Plan {
             Occasion::Own => Some(Slot::Own(game)),
             Occasion::Daily(_) => Some(Slot::Daily(game)),
             Occasion::Given | Occasion::Attempt(_) => Some(Slot::Linked(game)),
-            Occasion::Watching(_) => None,
+            Occasion::Watching(_) | Occasion::PlayTest => None,
         }
     }
 
@@ -65,13 +70,9 @@ impl Plan {
         if self.is_watching() { wording::watching(game) } else { wording::GAMES[game as usize].into() }
     }
 
-    /// A line for the end card, where the occasion has something to say.
-    pub fn remark(&self, outcome: Option<Outcome>) -> Option<String> {
-        match &self.occasion {
-            Occasion::Own | Occasion::Watching(_) => None,
-            Occasion::Attempt(challenge) => Some(wording::versus(outcome?, challenge.outcome)),
-            Occasion::Given | Occasion::Daily(_) => Some(wording::NO_RECORD_HERE.into()),
-        }
+    /// Starting afresh from a link's game would displace one of the player's own.
+    pub fn would_displace(&self, game: GameKind, ctx: &Context) -> bool {
+        matches!(self.occasion, Occasion::Given) && ctx.parked(Slot::Own(game)).is_some()
     }
 }
 
@@ -81,12 +82,14 @@ pub struct Session<G> {
     slot: Option<Slot>,
     clock: PlayClock,
     parked_at: Millis,
+    /// When the game ended, and when the player last pressed anything in it.
+    flurry: (f64, f64),
 }
 
 impl<G: Playable> Session<G> {
     /// The clock waits for [`Session::run`].
     pub fn new(setup: G::Setup, plan: Plan, slot: Option<Slot>) -> Self {
-        Self { game: G::new(setup), plan, slot, clock: PlayClock::default(), parked_at: 0 }
+        Self { game: G::new(setup), plan, slot, clock: PlayClock::default(), parked_at: 0, flurry: Default::default() }
     }
 
     /// The game that was parked at this address, with its clock stopped.
@@ -95,7 +98,14 @@ impl<G: Playable> Session<G> {
         let record = G::unwrap(&parked.record)?;
         let elapsed = parked.elapsed.max(record.last_time());
         let game = G::replay(record).ok().filter(|game| game.outcome().is_none())?;
-        Some(Self { game, plan: plan.clone(), slot, clock: PlayClock::stopped_at(elapsed), parked_at: elapsed })
+        Some(Self {
+            game,
+            plan: plan.clone(),
+            slot,
+            clock: PlayClock::stopped_at(elapsed),
+            parked_at: elapsed,
+            flurry: Default::default(),
+        })
     }
 
     pub fn elapsed(&self) -> Millis {
@@ -133,6 +143,7 @@ impl<G: Playable> Session<G> {
     pub fn play(&mut self, gesture: G::Gesture, ctx: &mut Context) -> Result<Vec<G::Event>, G::Refusal> {
         // A replay keeps its own times, so that a late frame cannot change the score.
         let at = self.upcoming().map_or(self.elapsed(), |(at, _)| at);
+        self.flurry.1 = ctx.now;
         let events = self.game.play(gesture, at)?;
         self.park(ctx);
         Ok(events)
@@ -178,18 +189,35 @@ impl<G: Playable> Session<G> {
         }
     }
 
-    /// Gives the game up, or puts a finished one away.
-    pub fn discard(&mut self, ctx: &mut Context) {
-        self.clock.stop(ctx.now);
-        if let Some(slot) = self.slot {
-            ctx.request(Request::Park(slot, None));
+    /// Whether a press on the end card was really meant for the board that was there a moment ago.
+    pub fn is_flurry(&mut self, ctx: &Context) -> bool {
+        let (ended, last) = self.flurry;
+        self.flurry.1 = ctx.now;
+        ctx.now - last < FLURRY_GAP && ctx.now - ended < LONGEST_FLURRY
+    }
+
+    /// From here on the game is not parked, so leaving it is the end of it.
+    pub fn let_go(&mut self) {
+        self.slot = None;
+    }
+
+    /// A line for the end card, where the occasion has something to say.
+    pub fn remark(&self, ctx: &Context) -> Option<String> {
+        let days = &ctx.progress().dailies[G::KIND as usize];
+        match &self.plan.occasion {
+            Occasion::Own | Occasion::Watching(_) | Occasion::PlayTest => None,
+            Occasion::Attempt(challenge) => Some(wording::versus(self.game.outcome()?, challenge.outcome)),
+            Occasion::Daily(day) if days.has(*day) => Some(wording::daily_done(days.streak(ctx.today))),
+            Occasion::Given | Occasion::Daily(_) => Some(wording::NO_RECORD_HERE.into()),
         }
     }
 
     /// Ends a finished game, and enters it wherever its occasion says.
     pub fn conclude(&mut self, ctx: &mut Context) -> Option<Outcome> {
         let outcome = self.game.outcome()?;
-        self.discard(ctx);
+        self.clock.stop(ctx.now);
+        self.flurry.0 = ctx.now;
+        self.slot.inspect(|&slot| ctx.request(Request::Park(slot, None)));
         match &self.plan.occasion {
             // A day's grace each way covers midnight and time zones.
             Occasion::Daily(day) if day.0.abs_diff(ctx.today.0) <= 1 => {

@@ -78,6 +78,8 @@ pub struct Control {
     pub shortcut: Option<char>,
     /// Acts on the press rather than the release, for games played against the clock.
     pub eager: bool,
+    /// Holding it shows what it would do, so a finger that lingers is only looking.
+    pub previews: bool,
     /// Takes the focus when the control that had it goes away.
     pub preferred: bool,
     pub opacity: f32,
@@ -100,6 +102,11 @@ impl Control {
 
     pub fn eager(&mut self) -> &mut Self {
         self.eager = true;
+        self
+    }
+
+    pub fn previews(&mut self) -> &mut Self {
+        self.previews = true;
         self
     }
 
@@ -159,6 +166,7 @@ impl Controls {
             enabled: true,
             shortcut: None,
             eager: false,
+            previews: false,
             preferred: false,
             opacity: 1.0,
         });

@@ -20,9 +20,11 @@ const LARGEST_RASTER: f32 = 240.0;
 const CAP_HEIGHT: f32 = 0.705;
 const LINE_HEIGHT: f32 = 1.32;
 
+pub static FONT_FILE: &[u8] = include_bytes!("font/nunito-bold-subset.ttf");
+
 static FONT: LazyLock<Font> = LazyLock::new(|| {
     let settings = FontSettings { scale: 120.0, load_substitutions: false, ..FontSettings::default() };
-    Font::from_bytes(&include_bytes!("font/nunito-bold-subset.ttf")[..], settings).expect("the embedded font is whole")
+    Font::from_bytes(FONT_FILE, settings).expect("the embedded font is whole")
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -130,7 +130,7 @@ test("time spent in another window is not counted", async (t) => {
   await nap(AWAY_MILLIS);
   run("xdotool", "windowfocus", "--sync", player.window);
   await player.key("x");
-  assert.ok(saved(player, "game_flip").elapsed <= performance.now() - started - AWAY_MILLIS + 100);
+  assert.ok(saved(player, "game_level_two-hooks").elapsed <= performance.now() - started - AWAY_MILLIS + 100);
 });
 
 test("the window has a title and an icon, and follows a resize", async (t) => {

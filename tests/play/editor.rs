@@ -114,3 +114,20 @@ fn the_board_grows_to_eight_by_eight_or_side_four_and_no_further() {
     rig.taps(&["board", "lattice-1", "more-0", "board"]);
     assert_eq!(rig.cells().len(), 37);
 }
+
+#[test]
+fn a_play_test_starts_afresh_and_its_pencil_leads_back() {
+    let mut rig = Rig::at("#editor");
+    rig.taps(&["cell-0-0", "play", "cell-2-2", "edit"]);
+    assert_eq!(rig.app.page().addresses, ["", "#editor"]);
+    rig.tap("play");
+    assert_eq!(rig.label("moves"), "0 moves, par 1");
+}
+
+#[test]
+fn the_browsers_back_closes_the_board_sheet_and_stray_text_pasted_closes_nothing() {
+    let mut rig = Rig::at("#editor");
+    rig.taps(&["cell-0-0", "board"]);
+    rig.send([Event::BackTo(1), Event::Paste("hello".into())]);
+    assert!(rig.control("undo").enabled && rig.label("notice").contains("no Trifold code"));
+}

@@ -51,7 +51,10 @@ fn follow_advice(rig: &mut Rig) {
         "Hint: rotate clockwise." => rig.tap("rotate-cw"),
         "Hint: rotate anticlockwise." => rig.tap("rotate-ccw"),
         "Hint: flip." => rig.tap("flip"),
-        _ => numbers[1..].chunks(2).for_each(|place| rig.tap(&cell(place[0] - 1, place[1] - 1))),
+        _ => {
+            rig.type_text(&numbers[0].to_string());
+            numbers[1..].chunks(2).for_each(|place| rig.tap(&cell(place[0] - 1, place[1] - 1)));
+        }
     }
 }
 
@@ -242,4 +245,57 @@ fn endless_keeps_its_level_and_has_the_next_one_ready() {
     rig.tap("next");
     assert_eq!(rig.place(), "flip playing");
     assert_ne!(rig.cells(), first);
+}
+
+#[test]
+fn each_level_keeps_its_own_half_played_game() {
+    let mut rig = campaign("side-roads");
+    rig.tap(&rig.cell_with("gem"));
+    let moved = rig.cells();
+    rig.open("#flip?level=first-gem");
+    rig.tap(&rig.cell_with("gem"));
+    rig.restart();
+    rig.open("#flip?level=side-roads");
+    assert_eq!(rig.cells(), moved);
+}
+
+#[test]
+fn a_lesson_leaves_the_choice_of_ball_to_the_player() {
+    let mut rig = campaign("first-plate");
+    assert!(rig.label("advice").starts_with("Hint: move ball 2"));
+    rig.type_text("1d");
+    rig.settle();
+    assert_eq!(rig.cell_with("(chosen)"), rig.cell_with("ball 1"));
+}
+
+#[test]
+fn a_won_endless_level_never_comes_back() {
+    let mut rig = Rig::at("#endless?difficulty=easy");
+    rig.settle();
+    let won = rig.cells();
+    win_by_hints(&mut rig);
+    rig.taps(&["restart", "hint", "back", "endless-0"]);
+    rig.settle();
+    assert_ne!(rig.cells(), won);
+}
+
+#[test]
+fn a_finger_that_lingers_on_a_turn_only_looks() {
+    for (seconds, moves) in [(1.0, "0 moves, par 2"), (0.3, "1 move, par 2")] {
+        let mut rig = campaign("first-turn");
+        let button = rig.centre("rotate-ccw");
+        rig.send([finger(Phase::Down, 1, button)]);
+        rig.frame_after(seconds, [finger(Phase::Up, 1, button)]);
+        assert_eq!(rig.label("moves"), moves);
+    }
+}
+
+#[test]
+fn escape_gives_the_arrows_back_to_the_ball_and_a_win_focuses_next() {
+    let mut rig = campaign("first");
+    rig.send([Event::Focus("cell-0-2".into())]);
+    rig.keys(&[Key::Escape, Key::Right]);
+    assert_eq!(rig.cell_with("ball 1"), "cell-1-2");
+    rig.send([Event::Activate("cell-3-0".into())]);
+    assert_eq!(rig.app.page().focus, "next");
 }

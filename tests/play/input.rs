@@ -145,3 +145,13 @@ fn the_desktop_types_and_pastes_into_fields() {
     rig.send([Event::Paste("Try this: #memory?n=3&seed=1.\n".into()), Event::Key(Key::Enter)]);
     assert_eq!(rig.cells().len(), 9);
 }
+
+#[test]
+fn a_tap_on_a_notice_dismisses_it_and_presses_nothing_beneath() {
+    let mut rig = Rig::at("#nonsense");
+    rig.viewport = trifold::ui::layout::Viewport::plain(844.0, 390.0);
+    rig.wait(0.1);
+    let covered = rig.control("notice").rect.intersect(rig.control("daily").rect).unwrap();
+    rig.drag(&[covered.center()]);
+    assert_eq!((rig.place().as_str(), rig.find("notice")), ("menu intro", None));
+}

@@ -163,3 +163,25 @@ fn between_friends_a_miss_passes_the_turn_and_a_match_keeps_it() {
     }
     assert_eq!(seen, [true; 2]);
 }
+
+#[test]
+fn one_tap_too_many_does_not_dismiss_the_dialog() {
+    let mut rig = Rig::at("#memory?n=2&seed=7");
+    win(&mut rig, "#memory?n=2&seed=7");
+    rig.tap("replay");
+    assert_eq!(rig.place(), "memory won");
+}
+
+#[test]
+fn neither_a_link_nor_its_replay_nor_a_slip_on_new_game_erases_the_players_own_game() {
+    let mut rig = Rig::at("#memory?n=8");
+    rig.taps(&["cell-0-0", "pause", "new-game"]);
+    rig.open("#memory?n=4");
+    rig.tap("cell-0-0");
+    assert_eq!(rig.cells().len(), 16);
+    rig.open("#memory?n=2&seed=7");
+    win(&mut rig, "#memory?n=2&seed=7");
+    rig.settle();
+    rig.taps(&["replay", "play"]);
+    assert!(rig.cells().len() == 64 && rig.label("cell-0-0").ends_with("face up"));
+}

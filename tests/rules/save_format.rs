@@ -79,7 +79,7 @@ fn parked_games_of_version_1_resume_where_they_were() {
 
 #[test]
 fn every_slot_has_its_own_name() {
-    assert_eq!(Slot::all().map(Slot::key).collect::<std::collections::BTreeSet<_>>().len(), 12);
+    assert_eq!(Slot::all().map(Slot::key).collect::<std::collections::BTreeSet<_>>().len(), Slot::all().count());
 }
 
 #[test]

@@ -81,7 +81,7 @@ test("a damaged save is set aside, the last good copy loads, and the player is t
 
 test("a save from a newer version is left untouched", async (t) => {
   const player = await join(t);
-  const newer = { trifold_progress: '{"version":99}', trifold_game_flip: '{"version":99}' };
+  const newer = { trifold_progress: '{"version":99}', trifold_game_level_first: '{"version":99}' };
   await player.open();
   await store(player, newer);
   await win(player, "first");

@@ -3,6 +3,7 @@
 use super::format::{self, SaveError};
 use crate::logic::clock::Millis;
 use crate::logic::code::{CodeError, Payload};
+use crate::logic::flip::campaign::LEVELS;
 use crate::logic::flip::endless::Difficulty;
 use crate::logic::json::Value;
 use crate::logic::links::DIFFICULTIES;
@@ -17,18 +18,24 @@ pub enum Slot {
     Daily(GameKind),
     Linked(GameKind),
     Endless(Difficulty),
+    /// A place in the campaign. Two levels are open at once, so each has a slot.
+    Level(usize),
 }
 
 impl Slot {
     pub fn all() -> impl Iterator<Item = Self> {
         let by_game =
             GameKind::ALL.into_iter().flat_map(|game| [Self::Own(game), Self::Daily(game), Self::Linked(game)]);
-        by_game.chain(DIFFICULTIES.map(|(_, difficulty)| Self::Endless(difficulty)))
+        let by_game = by_game.filter(|&slot| slot != Self::Own(GameKind::Flip));
+        by_game
+            .chain(DIFFICULTIES.map(|(_, difficulty)| Self::Endless(difficulty)))
+            .chain((0..LEVELS.len()).map(Self::Level))
     }
 
     pub fn key(self) -> String {
         match self {
             Self::Own(game) => format!("game_{}", game.key()),
+            Self::Level(index) => format!("game_level_{}", LEVELS[index].id),
             Self::Daily(game) => format!("game_daily_{}", game.key()),
             Self::Linked(game) => format!("game_linked_{}", game.key()),
             Self::Endless(difficulty) => format!("game_endless_{}", DIFFICULTIES[difficulty as usize].0),

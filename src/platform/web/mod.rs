@@ -11,6 +11,7 @@ use crate::logic::calendar::Day;
 use crate::logic::rng::Seed;
 use crate::ui::input::Event;
 use crate::ui::layout::Viewport;
+use crate::ui::text::FONT_FILE;
 use crate::ui::vec2;
 use macroquad::conf::UpdateTrigger;
 use macroquad::miniquad::conf::Icon;
@@ -27,6 +28,8 @@ unsafe extern "C" {
     /// Width, height, pixel ratio, then the four insets.
     safe fn page_measure(index: u32) -> f32;
     safe fn page_command(name: JsObjectWeak, first: JsObjectWeak, second: JsObjectWeak);
+    /// Lends the page our font, for its fields.
+    safe fn page_font(start: *const u8, length: usize);
     /// Negative for never.
     safe fn page_frame_done(wake_in_seconds: f64);
     /// Why the last storage call failed, or an empty text.
@@ -147,6 +150,7 @@ pub struct Window {
 
 impl Window {
     pub fn new(_: Vec<Event>) -> Self {
+        page_font(FONT_FILE.as_ptr(), FONT_FILE.len());
         Self { published: Page::default() }
     }
 

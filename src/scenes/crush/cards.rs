@@ -2,7 +2,7 @@
 
 use super::{CONTACT, Crush, GAME};
 use crate::logic::crush::Mode;
-use crate::logic::outcome::Playable;
+
 use crate::scenes::Context;
 use crate::scenes::page::{self, HEADLINE, HEADLINE_TYPE, MESSAGE, PICTURE, PLAY, SHARE};
 use crate::scenes::session::Occasion;
@@ -51,14 +51,14 @@ pub fn draw_lesson(painter: &mut Painter, ctx: &Context, controls: &Controls) {
 }
 
 /// The end card's headline, and the line under it.
-pub fn verdict(scene: &Crush) -> (&'static str, String) {
+pub fn verdict(scene: &Crush, ctx: &Context) -> (&'static str, String) {
     let rounds = scene.game().rounds_cleared();
     let (headline, usual) = match rounds {
         0 => (words::TRY_AGAIN, words::ENCOURAGEMENT.into()),
         _ if scene.new_best => (wording::CONGRATULATIONS, wording::NEW_BEST.into()),
         _ => (wording::CONGRATULATIONS, words::cleared(rounds)),
     };
-    (headline, scene.session.plan.remark(scene.game().outcome()).unwrap_or(usual))
+    (headline, scene.session.remark(ctx).unwrap_or(usual))
 }
 
 pub fn end(scene: &Crush, ctx: &Context, controls: &mut Controls) {
@@ -66,7 +66,7 @@ pub fn end(scene: &Crush, ctx: &Context, controls: &mut Controls) {
     let room = page::header(&plan.title(GAME), ctx, controls);
     let first = controls.list.len();
     let [mut result, mut rest] = page::card(room, [200.0, 84.0 + LARGE_BUTTON + GAP + BUTTON], ctx, controls);
-    let ((headline, message), ink) = (verdict(scene), ctx.theme.ink());
+    let ((headline, message), ink) = (verdict(scene, ctx), ctx.theme.ink());
     controls.text(HEADLINE, result.take_top(46.0, 0.0), headline, Style::centred(HEADLINE_TYPE, ink));
     controls.text(MESSAGE, result.take_top(44.0, 0.0), &message, page::body_style(ctx));
     controls.stat(Id::Named("score"), result, words::SCORE, game.score().to_string(), ctx.theme.legible(accent));

@@ -159,7 +159,9 @@ impl Display {
         let (centre, size) = if ctx.screen.wide {
             (stage.info.center(), stage.info.w / BANNER_SIZE.x)
         } else {
-            (vec2(stage.board.center().x, board_rect(&round.board, ctx).y - BANNER_SIZE.y / 2.0 - 4.0), 1.0)
+            let above = board_rect(&round.board, ctx).y - BANNER_SIZE.y / 2.0;
+            let fits = above - BANNER_SIZE.y / 2.0 > stage.info.bottom() - 8.0;
+            if fits { (vec2(stage.board.center().x, above), 1.0) } else { (stage.title.center(), 0.82) }
         };
         let scale = size * if ctx.is_calm() { 1.0 } else { lerp(0.5, 1.0, overshoot(between(t, 0.0, 0.2))) };
         let outer = painter.push(placed(centre, scale), between(t, 0.0, 0.08) - between(t, 0.78, 1.0));

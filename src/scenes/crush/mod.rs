@@ -27,9 +27,6 @@ const GAME: GameKind = GameKind::Crush;
 const SHUFFLE: Id = Id::Named("shuffle");
 const CONTACT: Id = Id::Named("contact");
 const CARD_FADE: f32 = 0.35;
-/// When time runs out under a player's flying fingers, a tap this soon after the last was meant
-/// for a block, and must not dismiss the end card.
-const FLURRY: f64 = 0.4;
 
 struct Crush {
     session: Session<Game>,
@@ -38,7 +35,6 @@ struct Crush {
     display: Display,
     card: Tween,
     new_best: bool,
-    last_tap: f64,
 }
 
 pub fn open(plan: Plan, seed: Option<Seed>, mode: Option<Mode>, ctx: &mut Context) -> Box<dyn Scene> {
@@ -69,7 +65,7 @@ impl Crush {
     fn new(mut session: Session<Game>, phase: Phase) -> Self {
         session.game.advance(session.elapsed());
         let (blocks, display) = (Blocks::new(&session.game.round().board), Display::new(&session.game));
-        Self { session, phase, blocks, display, card: Tween::default(), new_best: false, last_tap: f64::MIN }
+        Self { session, phase, blocks, display, card: Tween::default(), new_best: false }
     }
 
     fn game(&self) -> &Game {
@@ -151,7 +147,7 @@ impl Crush {
             ctx.sound(Cue::GameOver);
         }
         (self.phase, self.card) = (Phase::Over, ctx.animate(CARD_FADE));
-        ctx.announce(&format!("{} {}", words::game_over(score), cards::verdict(self).1));
+        ctx.announce(&format!("{} {}", words::game_over(score), cards::verdict(self, ctx).1));
     }
 }
 
@@ -184,24 +180,18 @@ impl Scene for Crush {
     fn activate(&mut self, id: Id, ctx: &mut Context) {
         match id {
             Id::Cell(..) | SHUFFLE if self.session.plan.is_watching() => {}
-            Id::Cell(x, y) => {
-                self.last_tap = ctx.now;
-                self.play(Gesture::Tap(y * self.game().round().board.width + x), ctx);
-            }
-            SHUFFLE => {
-                self.last_tap = ctx.now;
-                self.play(Gesture::Shuffle, ctx);
-            }
-            _ if self.game().time_left() == Some(0) && ctx.now - self.last_tap < FLURRY => {
-                self.last_tap = ctx.now.min(self.card.end())
+            Id::Cell(x, y) => self.play(Gesture::Tap(y * self.game().round().board.width + x), ctx),
+            SHUFFLE => self.play(Gesture::Shuffle, ctx),
+            REPLAY | TABLE if self.session.is_flurry(ctx) => {}
+            REPLAY | NEW_GAME if self.session.plan.would_displace(GAME, ctx) => {
+                let own = open(own_plan(), None, None, ctx);
+                ctx.request(Request::Replace(own));
             }
             Id::Item(_, mode) => self.choose_mode(Mode::ALL[mode], ctx),
             PLAY => self.run(ctx),
             PAUSE => self.leave(ctx),
-            NEW_GAME => {
-                self.session.discard(ctx);
-                self.start_again(Phase::Intro, ctx);
-            }
+            // The old game stays parked until the new one starts, so a slip of the finger loses nothing.
+            NEW_GAME => self.start_again(Phase::Intro, ctx),
             REPLAY => {
                 self.start_again(Phase::Playing, ctx);
                 self.run(ctx);

@@ -13,7 +13,7 @@ use crate::ui::controls::{Controls, Id, Tone};
 use crate::ui::layout::{BODY_TYPE, BUTTON, Cut, GAP, RADIUS, SMALL_TYPE, Stage, square};
 use crate::ui::painter::{Painter, placed};
 use crate::ui::text::Style;
-use crate::ui::theme::{WARNING, fade, tint};
+use crate::ui::theme::{WARNING, fade};
 use crate::ui::wording::{self, editor as words, flip};
 use crate::ui::{Mat3, Rect, Vec2, icons, vec2};
 
@@ -110,14 +110,17 @@ pub fn lay_out(editor: &Editor, ctx: &Context, controls: &mut Controls) {
     };
     controls.button(UNDO, slot(0), flip::UNDO).with_icon(icons::UNDO).shortcut('u').enabled(!editor.past.is_empty());
     controls.button(REDO, slot(1), flip::REDO).with_icon(icons::REDO).shortcut('y').enabled(!editor.future.is_empty());
-    controls.button(FACE, slot(2), words::FACES[editor.face as usize]).with_icon(icons::FLIP).shortcut('f');
+    let face = if design.rear.is_some() { words::FACES[editor.face as usize] } else { words::ADD_REAR };
+    controls.button(FACE, slot(2), face).with_icon(icons::FLIP).shortcut('f');
     controls.button(BOARD, slot(3), words::BOARD).with_icon(icons::SETTINGS);
     controls.button(SHARE, slot(4), wording::SHARE).with_icon(icons::SHARE).enabled(valid);
 }
 
 fn lay_out_palette(editor: &Editor, mut room: Rect, ctx: &Context, controls: &mut Controls) {
     let caption = Style::left(SMALL_TYPE, ctx.theme.soft_ink());
-    controls.text(Id::Named("tool"), room.take_top(CAPTION, 0.0), &words::painting(&editor.tool.name()), caption);
+    let pointed = tools(&editor.design).into_iter().find(|tool| *tool != editor.tool && ctx.attention.is_on(tool.id()));
+    let name = pointed.map_or(words::painting(&editor.tool.name()), Tool::name);
+    controls.text(Id::Named("tool"), room.take_top(CAPTION, 0.0), &name, caption);
     let (columns, rows) = if ctx.screen.wide { (4, 5) } else { (6, 3) };
     let mut slots = (0..).map(|index| room.part(index, columns, rows, TOOL_GAP));
     for (tool, rect) in tools(&editor.design).into_iter().zip(&mut slots) {
@@ -179,8 +182,12 @@ pub fn draw_tools(editor: &Editor, painter: &mut Painter, ctx: &Context, control
         let outer = painter.push(placed(rect.center() - vec2(0.0, 1.0), 36.0), 1.0);
         match tool {
             Tool::Paint(Tile::Empty) => painter.icon(icons::ERASER, Vec2::ZERO, 0.72, theme.ink()),
-            Tool::Paint(Tile::Path) => painter.rounded(square(Vec2::ZERO, 0.74), 0.25, tint(theme.path, 0.18)),
-            Tool::Paint(tile) => fixtures::draw_tile(painter, tile, Setting::default()),
+            Tool::Paint(Tile::Path) => painter.rounded(square(Vec2::ZERO, 0.92), 0.26, theme.path),
+            Tool::Paint(tile) => {
+                // On its corridor, which is what it is drawn to be seen against in any theme.
+                painter.rounded(square(Vec2::ZERO, 0.92), 0.26, theme.path);
+                fixtures::draw_tile(painter, tile, Setting::default());
+            }
             Tool::Start(ball) => {
                 fixtures::draw_ball(painter, ball, Vec2::ZERO, fixtures::ball_colour(design, ball, theme), 0.0, 0.0)
             }

@@ -4,8 +4,9 @@ mod board_sheet;
 mod easel;
 mod shelf;
 
-use super::flip::{SLICE, cell_at};
+use super::flip::{SLICE, cell_at, open_shared};
 use super::page::{PLAY, SHARE};
+use super::session::{Occasion, Plan};
 use super::{Context, Drag, Request, Scene, sharing};
 use crate::logic::code::Payload;
 use crate::logic::document::Kind;
@@ -239,7 +240,12 @@ impl Scene for Editor {
             FACE => self.face = if self.face == Face::Front { Face::Rear } else { Face::Front },
             BOARD => self.shows_board_sheet ^= true,
             MY_LEVELS => ctx.go(Route::MyLevels),
-            PLAY => self.level().into_iter().for_each(|level| ctx.go(Route::SharedLevel(Rc::clone(level)))),
+            PLAY => {
+                let plan = Plan { occasion: Occasion::PlayTest, address: self.address() };
+                if let Some(test) = self.level().map(|level| open_shared(plan, Rc::clone(level), ctx)) {
+                    ctx.request(Request::Push(test));
+                }
+            }
             SHARE => sharing::share_level(&self.design, ctx),
             EXPORT => self.export(ctx),
             IMPORT => ctx.request(Request::Import(Kind::Level)),

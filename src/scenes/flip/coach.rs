@@ -67,7 +67,7 @@ impl Coach {
         if let Some((Hint::Undo(gestures), _)) = self.advice { gestures } else { 1 }
     }
 
-    /// Does a slice of the search. Gives the ball to move, once there is one.
+    /// Does a slice of the search. Gives the ball that a hint moves; a lesson leaves the choice alone.
     pub fn think(&mut self, session: &mut Session<Game>, ctx: &mut Context) -> Option<usize> {
         let hint = self.search.as_mut()?.advance(SLICE)?;
         let (level, position) = (session.game.level(), &session.game.state().position);
@@ -102,7 +102,8 @@ impl Coach {
                 self.hand = ctx.animate_after(if self.asked { 0.0 } else { HAND_DELAY }, SHOWING * SHOWINGS);
             }
         }
-        let ball = if let Hint::Move(Gesture::Steps { ball, .. }) = hint { Some(ball) } else { None };
+        let ball =
+            if let Hint::Move(Gesture::Steps { ball, .. }) = hint { Some(ball).filter(|_| self.asked) } else { None };
         (self.search, self.advice) = (None, Some((hint, text)));
         ball
     }
@@ -161,6 +162,7 @@ impl Coach {
             line.push(to);
             line.extend((after.balls[ball] != entered).then(|| on_screen(after.balls[ball])));
         }
+        painter.ring(line[line.len() - 1], cell * 0.24, cell * 0.09, DARK_INK);
         painter.ring(line[line.len() - 1], cell * 0.24, cell * 0.055, YELLOW);
         let t = self.showing(ctx);
         let along = ease_in_out(between(t, 0.22, 0.82)) * (line.len() - 1) as f32;

@@ -1,8 +1,8 @@
 //! A level's controls and read-outs. They have icons and numbers; only their labels have words.
 
-use super::Flip;
 use super::making::draw_spinner;
 use super::source::Source;
+use super::{Flip, GAME};
 use crate::logic::flip::campaign::LEVELS;
 use crate::logic::flip::endless::Difficulty;
 use crate::logic::flip::game::Marks;
@@ -10,7 +10,7 @@ use crate::logic::flip::lattice::{Grid, Lattice, Place, Pose, Turn};
 use crate::logic::flip::level::{Cell, Design, Level, Tile};
 use crate::logic::flip::position::Obstacle;
 use crate::scenes::Context;
-use crate::scenes::page::{BACK, SHARE, TITLE};
+use crate::scenes::page::{BACK, PAUSE, SHARE, TITLE};
 use crate::ui::art::{board, fixtures};
 use crate::ui::controls::{Controls, Id, Tone};
 use crate::ui::figure::Figure;
@@ -101,7 +101,9 @@ pub fn cell_label(design: &Design, place: Place, pose: Pose, tile: Tile, ball: O
 pub fn lay_out(scene: &Flip, ctx: &Context, controls: &mut Controls) {
     let (level, state, stage) = (scene.level(), scene.state(), stage(ctx));
     controls.icon_button(BACK, stage.back, icons::BACK, wording::BACK);
+    let watching = scene.session.plan.is_watching();
     let title = match &scene.source {
+        _ if watching => wording::watching(GAME),
         Source::Campaign { index, .. } => words::level(index + 1),
         Source::Endless { difficulty, .. } => words::endless(*difficulty as usize),
         Source::Daily => wording::DAILY.into(),
@@ -154,6 +156,12 @@ pub fn lay_out(scene: &Flip, ctx: &Context, controls: &mut Controls) {
     lay_out_history(scene, history, controls);
     let beside = stage.corner.offset(vec2(-BUTTON - GAP, 0.0));
     controls.icon_button(EDIT, beside, icons::PENCIL, words::EDIT).tone(Tone::Hollow);
+    if watching {
+        let (icon, label) =
+            if scene.replay_paused { (icons::PLAY, wording::RESUME) } else { (icons::PAUSE, wording::PAUSE) };
+        controls.icon_button(PAUSE, stage.corner, icon, label).shortcut('p').enabled(!scene.game().is_won());
+        return;
+    }
     let hint =
         controls.icon_button(HINT, stage.corner, icons::HINT, words::HINT).shortcut('h').enabled(scene.accepts_moves());
     if scene.coach.is_pondering() {
@@ -181,6 +189,7 @@ fn lay_out_turns(scene: &Flip, room: Rect, ctx: &Context, controls: &mut Control
             .icon_button(button.id, slot(index, offered.len()), button.icon, &words::turn(turn, works))
             .tone(if works { Tone::Filled(ctx.theme.ink()) } else { Tone::Hollow })
             .shortcut(button.shortcut)
+            .previews()
             .enabled(scene.accepts_moves());
     }
 }
@@ -225,6 +234,7 @@ pub fn draw_readouts(scene: &Flip, painter: &mut Painter, ctx: &Context, control
     let (theme, level, state) = (&ctx.theme, scene.level(), scene.state());
     if let Some(rect) = controls.rect(TITLE) {
         match &scene.source {
+            _ if scene.session.plan.is_watching() => painter.icon(icons::EYE, rect.center(), 34.0, theme.ink()),
             Source::Campaign { index, .. } => painter.number(*index as u32 + 1, rect.center(), 27.0, theme.ink()),
             Source::Endless { difficulty, .. } => draw_difficulty(painter, rect.center(), *difficulty, theme),
             Source::Daily => painter.icon(icons::CALENDAR, rect.center(), 30.0, theme.ink()),

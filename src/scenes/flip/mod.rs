@@ -9,8 +9,8 @@ mod motion;
 mod picture;
 mod source;
 
-use super::page::SHARE;
-use super::session::Session;
+use super::page::{PAUSE, SHARE};
+use super::session::{Occasion, Session};
 use super::{Context, Drag, Editor, Phase, Request, Scene};
 use crate::logic::flip::analysis::Analysis;
 use crate::logic::flip::game::{Event, Game, Gesture, Refusal, State};
@@ -67,6 +67,7 @@ struct Flip {
     leans_east: bool,
     nudge: Nudge,
     marks: Tween,
+    replay_paused: bool,
 }
 
 impl Flip {
@@ -84,6 +85,7 @@ impl Flip {
             leans_east: true,
             nudge: Nudge::default(),
             marks: Tween::default(),
+            replay_paused: false,
         }
     }
 
@@ -255,6 +257,8 @@ impl Scene for Flip {
             HINT => self.coach.ask(&self.session.game),
             NEXT => self.source.go_on(ctx),
             SHARE => self.session.share(ctx),
+            PAUSE => self.replay_paused ^= true,
+            EDIT if matches!(self.session.plan.occasion, Occasion::PlayTest) => ctx.request(Request::Back),
             EDIT => {
                 let editor = Editor::new(self.level().design().clone(), None, ctx);
                 ctx.request(Request::Push(Box::new(editor)));
@@ -321,7 +325,9 @@ impl Scene for Flip {
     }
 
     fn tick(&mut self, ctx: &mut Context) {
-        if self.session.plan.is_watching() {
+        if self.replay_paused {
+            self.session.stop(ctx);
+        } else if self.session.plan.is_watching() {
             self.session.run(ctx);
         }
         self.session.tick(false, ctx);

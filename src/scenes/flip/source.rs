@@ -14,7 +14,7 @@ use crate::logic::progress::{Ladder, Slot};
 use crate::logic::rng::Seed;
 use crate::scenes::session::{Occasion, Plan, Session};
 use crate::scenes::{Context, Request, Scene};
-use crate::ui::wording;
+
 use std::rc::Rc;
 
 pub enum Source {
@@ -47,8 +47,7 @@ fn lessons(level: &Design) -> u32 {
 }
 
 /// Picks up the parked game of this very level, or starts it.
-fn session(level: Rc<Level>, plan: Plan, ctx: &Context) -> Session<Game> {
-    let slot = plan.slot(GAME);
+fn session(level: Rc<Level>, plan: Plan, slot: Option<Slot>, ctx: &Context) -> Session<Game> {
     let bare = Design { par: None, idea: None, ..level.design().clone() };
     let same =
         |session: &Session<Game>| Design { par: None, idea: None, ..session.game.level().design().clone() } == bare;
@@ -63,13 +62,14 @@ pub fn open_campaign(index: usize, ctx: &mut Context) -> Box<dyn Scene> {
     let learnt = LEVELS[..index].iter().fold(0, |bits, entry| bits | lessons(&entry.level()));
     let source = Source::Campaign { index, is_lesson: lessons(&level) & !learnt != 0 };
     let plan = Plan { occasion: Occasion::Own, address: Route::Level(index).address() };
-    Box::new(Flip::new(session(Rc::new(level), plan, ctx), source))
+    Box::new(Flip::new(session(Rc::new(level), plan, Some(Slot::Level(index)), ctx), source))
 }
 
 pub fn open_shared(plan: Plan, level: Rc<Level>, ctx: &mut Context) -> Box<dyn Scene> {
     // Whatever par a player's level states, the solver's figure overrides it.
     let level = Level::new(Design { par: None, ..level.design().clone() }).map_or(level, Rc::new);
-    Box::new(Flip::new(session(level, plan, ctx), Source::Shared))
+    let slot = plan.slot(GAME);
+    Box::new(Flip::new(session(level, plan, slot, ctx), Source::Shared))
 }
 
 pub fn endless_slot(plan: &Plan, difficulty: Difficulty) -> Option<Slot> {
@@ -101,7 +101,7 @@ impl Source {
     }
 
     pub fn award(&mut self, session: &mut Session<Game>, ctx: &mut Context) {
-        let Some(outcome @ Outcome::Flip { moves, time, hinted, .. }) = session.conclude(ctx) else { return };
+        let Some(Outcome::Flip { moves, time, hinted, .. }) = session.conclude(ctx) else { return };
         let ladder = match self {
             Self::Campaign { index, .. } => {
                 let id = LEVELS[*index].id;
@@ -109,14 +109,18 @@ impl Source {
                 ctx.progress_mut().award(id, session.game.marks());
                 first_win.then_some(Ladder::Campaign)
             }
-            Self::Endless { difficulty, ranked, .. } => std::mem::take(ranked).then_some(Ladder::Endless(*difficulty)),
+            Self::Endless { difficulty, ranked, .. } => {
+                // Or a level that was won and restarted would come back as a new one.
+                session.let_go();
+                std::mem::take(ranked).then_some(Ladder::Endless(*difficulty))
+            }
             Self::Daily | Self::Shared => None,
         };
         if let (Some(ladder), Some(par)) = (ladder, session.game.level().par) {
             ctx.progress_mut().tables.climb(ladder, Outcome::Flip { moves, par, time, hinted });
         }
-        if let Occasion::Attempt(challenge) = &session.plan.occasion {
-            ctx.notify(&wording::versus(outcome, challenge.outcome));
+        if let Some(remark) = session.remark(ctx).filter(|_| !matches!(session.plan.occasion, Occasion::Given)) {
+            ctx.notify(&remark);
         }
     }
 

@@ -3,7 +3,7 @@
 use super::{GAME, Memory};
 use crate::logic::memory::duel::{self, Company, Strength};
 use crate::logic::memory::{Game, Size};
-use crate::logic::outcome::Playable;
+
 use crate::logic::progress::FaceSet;
 use crate::scenes::Context;
 use crate::scenes::page::{self, HEADLINE, HEADLINE_TYPE, MESSAGE, PLAY, SHARE};
@@ -107,7 +107,7 @@ pub fn dialog(scene: &Memory, ctx: &Context, controls: &mut Controls) {
         controls.text(
             MESSAGE,
             result.take_top(46.0, 0.0),
-            &plan.remark(game.outcome()).unwrap_or(usual.into()),
+            &scene.session.remark(ctx).unwrap_or(usual.into()),
             page::body_style(ctx),
         );
         controls.stat(

@@ -11,7 +11,7 @@ use crate::logic::links::Route;
 use crate::logic::memory::duel::{self, Company};
 use crate::logic::memory::{Event, Game, Pick, Setup, Size, State};
 use crate::logic::outcome::{GameKind, Outcome};
-use crate::logic::progress::{FaceSet, Ladder, MemoryBest};
+use crate::logic::progress::{FaceSet, Ladder, MemoryBest, Settings};
 use crate::logic::record::Replayable;
 use crate::logic::rng::Seed;
 use crate::ui::controls::{Controls, Id};
@@ -26,7 +26,7 @@ const GAME: GameKind = GameKind::Memory;
 /// Long enough for a person to follow the computer's picks.
 const COMPUTER_PAUSE: Millis = 850;
 /// The last pair is seen before the dialog covers it.
-const DIALOG_DELAY: f32 = 0.45;
+const DIALOG_DELAY: f32 = 0.35;
 const DIALOG_FADE: f32 = 0.3;
 /// The banner rests after this, so that a finished game draws no frames.
 const BANNER_SCROLL: f32 = 5.0;
@@ -45,8 +45,13 @@ struct Memory {
 pub fn open(plan: Plan, seed: Option<Seed>, size: Option<Size>, ctx: &mut Context) -> Box<dyn Scene> {
     let plan = if plan.is_own() { own_plan() } else { plan };
     let resumed = Session::<Game>::resume(&plan, plan.slot(GAME), ctx);
-    if let Some(session) = resumed.filter(|session| size.is_none_or(|size| size == session.game.size())) {
-        return Box::new(Memory::new(session, Phase::Paused));
+    match resumed {
+        Some(session) if size.is_none_or(|size| size == session.game.size()) => {
+            return Box::new(Memory::new(session, Phase::Paused));
+        }
+        // A link to another size is dealt beside the player's own game, not over it.
+        Some(_) if plan.is_own() => return super::open(Route::Memory { size, seed: Some(ctx.fresh_seed()) }, ctx),
+        _ => {}
     }
     let setup = Setup {
         seed: seed.unwrap_or_else(|| ctx.fresh_seed()),
@@ -191,8 +196,13 @@ impl Scene for Memory {
     }
 
     fn activate(&mut self, id: Id, ctx: &mut Context) {
-        let settings = &ctx.progress().settings;
+        let Settings { memory_size, memory_company, .. } = ctx.progress().settings;
         match id {
+            REPLAY | TABLE if self.session.is_flurry(ctx) => {}
+            REPLAY | NEW_GAME if self.session.plan.would_displace(GAME, ctx) => {
+                let own = open(own_plan(), None, None, ctx);
+                ctx.request(Request::Replace(own));
+            }
             Id::Cell(..) if self.session.plan.is_watching() || self.computer_to_play().is_some() => {}
             Id::Cell(x, y) => self.pick(Pick(y * self.game().size().side() + x), ctx),
             Id::Item("size", side) => {
@@ -201,7 +211,7 @@ impl Scene for Memory {
             Id::Item("company", index) => ctx.progress_mut().settings.memory_company = cards::COMPANY[index],
             Id::Item("strength", index) => ctx.progress_mut().settings.memory_company = Company::ALL[2 + index],
             Id::Item("faces", index) => ctx.progress_mut().settings.faces = FaceSet::ALL[index],
-            PLAY if self.phase == Phase::Intro => self.deal(settings.memory_size, settings.memory_company, ctx),
+            PLAY if self.phase == Phase::Intro => self.deal(memory_size, memory_company, ctx),
             PLAY => self.run(ctx),
             PAUSE => {
                 self.session.stop(ctx);
@@ -209,8 +219,8 @@ impl Scene for Memory {
                 ctx.particles.clear();
                 ctx.announce(wording::PAUSED);
             }
+            // The old game stays parked until the new one's first flip.
             NEW_GAME => {
-                self.session.discard(ctx);
                 self.deal(self.game().size(), self.game().company(), ctx);
                 if self.session.plan.is_own() {
                     self.phase = Phase::Intro;

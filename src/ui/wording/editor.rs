@@ -16,6 +16,7 @@ pub const FLIPPING: &str = "Allow flipping";
 pub const REAR_FACE: &str = "Rear face";
 pub const FLOOR: &str = "Empty cells are floor";
 pub const FACES: [&str; 2] = ["Front", "Rear"];
+pub const ADD_REAR: &str = "Add rear";
 pub const EXPORT: &str = "Export";
 pub const IMPORT: &str = "Import";
 pub const NEW: &str = "New";

@@ -97,6 +97,10 @@ pub fn streak(days: usize, longest: usize) -> String {
     if longest > days { format!("Streak {days} · longest {longest}") } else { format!("Streak {days}") }
 }
 
+pub fn daily_done(streak: usize) -> String {
+    format!("Daily done. Your streak is {}.", count(streak as u32, "day"))
+}
+
 pub fn daily_state(done: bool) -> &'static str {
     if done { "Done for today" } else { "Ready to play" }
 }
