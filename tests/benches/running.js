@@ -134,16 +134,23 @@ export function searches(browser) {
 
 // Frames drawn in three seconds, once a screen has come to rest.
 export function stillness(browser) {
-  const screens = { menu: [""], "paused game": ["#crush", "play", "pause"], "untouched level": ["#flip?level=wheel"], "untouched cards": ["#memory?n=4"] };
+  const MOVING = "a running clock, for comparison";
+  const screens = {
+    menu: [""],
+    "paused game": ["#crush", "play", "pause"],
+    "untouched level": ["#flip?level=wheel"],
+    "untouched cards": ["#memory?n=4"],
+    [MOVING]: ["#crush", "play"],
+  };
   return withPlayer(browser, PHONE, async (player) => {
     const rows = {};
     for (const [name, [address, ...taps]] of Object.entries(screens)) {
       await player.open(address);
       for (const id of taps) await player.tap(id);
-      await player.still();
+      if (name !== MOVING) await player.still();
       const count = () => {
-        const { drawElementsInstanced } = document.querySelector("canvas").getContext("webgl");
         const gl = document.querySelector("canvas").getContext("webgl");
+        const { drawElementsInstanced } = gl;
         let draws = 0;
         gl.drawElementsInstanced = (...parts) => (draws++, drawElementsInstanced(...parts));
         return new Promise((counted) => setTimeout(() => counted(draws), 3000));

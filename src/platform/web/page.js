@@ -140,8 +140,8 @@
         page_entropy: () => crypto.getRandomValues(new Uint32Array(1))[0],
         page_measure: (index) => measures[index],
         page_command: (name, first, second) => commands[get_js_object(name)](get_js_object(first), get_js_object(second)),
-        page_font(start, length) {
-          document.fonts.add(new FontFace("Trifold", wasm_memory.buffer.slice(start, start + length), { weight: "600" }));
+        page_font(offset, length) {
+          document.fonts.add(new FontFace("Trifold", wasm_memory.buffer.slice(offset, offset + length), { weight: "600" }));
         },
         page_frame_done: Frames.wakeIn,
         event_next: () => (event = Frames.next())?.time ?? -1,
