@@ -13,7 +13,7 @@ use crate::logic::links::Route;
 use crate::platform::{Effect, Host, Page, Wake};
 use crate::scenes::{self, Context, CopyByHand, Drag, Request};
 use crate::ui::controls::{Controls, Id, Look};
-use crate::ui::input::{Event, Phase, Pointer, Report};
+use crate::ui::input::{Event, Report};
 use crate::ui::layout::{Screen, Viewport};
 use crate::ui::painter::Painter;
 use crate::ui::sound::Cue;
@@ -77,8 +77,7 @@ impl App {
         for (time, event) in events {
             self.ctx.now = self.ctx.now.max(time.min(started));
             // The clock is read as it stood at the event, so that a late frame costs the player nothing.
-            // A move needs no clock, and a mouse can send a dozen in a frame.
-            if !matches!(event, Event::Pointer(Pointer { phase: Phase::Move, .. })) {
+            if !matches!(&event, Event::Pointer(pointer) if self.pointers.is_idle(pointer)) {
                 self.advance(time.min(started));
                 self.lay_out();
             }

@@ -32,6 +32,12 @@ pub struct Pointers {
 }
 
 impl Pointers {
+    /// It can set nothing off, so it needs no fresh clock or layout. A mouse sends a dozen in a frame.
+    pub fn is_idle(&self, pointer: &Pointer) -> bool {
+        let is_held = self.dragger == Some(pointer.id) || self.presses.iter().any(|press| press.pointer == pointer.id);
+        pointer.phase == Phase::Move || (pointer.phase != Phase::Down && !is_held)
+    }
+
     pub fn flash(&mut self, id: Id, ctx: &mut Context) {
         self.flash = Some((id, ctx.animate(FLASH)));
     }

@@ -9,9 +9,11 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 type Edge = (Vec2, Vec2);
 
 impl Painter {
-    /// Enough that no chord strays a quarter of a pixel from the curve.
+    /// Enough that no chord strays a quarter of a pixel from the curve, or up to half of one on a
+    /// screen whose pixels are too fine to see.
     fn segments(&self, radius: f32, sweep: f32) -> usize {
-        (((radius * self.scale()).max(1.0).sqrt() * 0.75 * sweep.abs()).ceil() as usize).clamp(1, 128)
+        let coarseness = (self.rest_scale - 1.0).clamp(1.0, 2.0);
+        (((radius * self.scale() / coarseness).max(1.0).sqrt() * 0.75 * sweep.abs()).ceil() as usize).clamp(1, 128)
     }
 
     fn pixel(&self) -> f32 {

@@ -161,7 +161,7 @@ export function stillness(browser) {
   });
 }
 
-// Ten minutes to warm up, then thirty, going round the games at two moves a second.
+// Ten minutes to warm up, then an hour, going round the games at two moves a second.
 export function memory(browser) {
   const rota = ["#crush", "#memory?n=8", "#flip?level=summit", "#editor", "#memory?n=4"];
   return withPlayer(browser, PHONE, async (player) => {
@@ -171,7 +171,7 @@ export function memory(browser) {
     // Filling pixels in software would take hours, and holds none of the memory in question.
     await player.page.evaluate(() => Object.assign(document.querySelector("canvas").getContext("webgl"), { drawElementsInstanced() {}, clear() {} }));
     const rows = {};
-    for (let minute = 1; minute <= 40; minute++) {
+    for (let minute = 1; minute <= 70; minute++) {
       const go = (address) => {
         dispatchEvent(Object.assign(new Event("paste"), { clipboardData: { getData: () => address } }));
         return window.robot.play({ frames: 2, millis: 50, framesAMove: NaN });

@@ -59,6 +59,8 @@ test("a challenge reaches a friend's table, is played on the same board, and its
   await friend.tap("play");
   assert.deepEqual(await board(friend), dealt);
   await shuffleToTheEnd(friend);
+  // A press hard on the last move would be taken for part of it.
+  await skip(friend, 1);
   await friend.tap("table");
   assert.deepEqual([await friend.label("name-1"), await friend.label("result-1")], ["You", "0 points"]);
   await friend.tap("watch");

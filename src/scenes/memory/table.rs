@@ -134,7 +134,8 @@ impl Table {
             return;
         }
         let table = painter.push(Mat3::IDENTITY, opacity);
-        if let Some(panel) = controls.rect(Id::Item(PLAYER, duel::standing(game).to_play)) {
+        let to_play = (game.company() != Company::Alone).then(|| duel::standing(game).to_play);
+        if let Some(panel) = to_play.and_then(|player| controls.rect(Id::Item(PLAYER, player))) {
             painter.outline(panel.inset(1.5, 1.5), PANEL_RADIUS - 1.5, 3.0, posters::accent(GAME, &ctx.theme));
         }
         let (cell, side, calm) = (cells(game, ctx), game.size().side(), ctx.is_calm());
