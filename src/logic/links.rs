@@ -10,9 +10,6 @@ use super::outcome::GameKind;
 use super::rng::Seed;
 use std::rc::Rc;
 
-pub const DIFFICULTIES: [(&str, Difficulty); 3] =
-    [("easy", Difficulty::Easy), ("medium", Difficulty::Medium), ("hard", Difficulty::Hard)];
-
 /// A screen, with all that is needed to open it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
@@ -109,7 +106,7 @@ impl Route {
             },
             "flip" => query.take("level", "the ID of a level", campaign::find)?.map_or(Self::Map, Self::Level),
             "endless" => {
-                let named = |key: &str| DIFFICULTIES.iter().find(|(name, _)| *name == key).map(|&(_, found)| found);
+                let named = |key: &str| Difficulty::ALL.into_iter().find(|difficulty| difficulty.key() == key);
                 let difficulty = query.take("difficulty", "easy, medium or hard", named)?;
                 Self::Endless { difficulty: difficulty.unwrap_or(Difficulty::Easy), seed: query.seed()? }
             }
@@ -158,7 +155,7 @@ impl Route {
             }
             Self::Level(index) => ("flip", vec![("level", text(&campaign::LEVELS[*index].id))]),
             Self::Endless { difficulty, seed: given } => {
-                ("endless", vec![("difficulty", text(&DIFFICULTIES[*difficulty as usize].0)), seed(given)])
+                ("endless", vec![("difficulty", text(&difficulty.key())), seed(given)])
             }
             Self::Daily(game, day) => ("daily", vec![("game", text(&game.key())), ("date", text(day))]),
             Self::SharedLevel(level) => {

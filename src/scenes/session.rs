@@ -49,6 +49,11 @@ impl Plan {
         matches!(self.occasion, Occasion::Own)
     }
 
+    /// No daily or challenge fixes the board, so playing again deals a new one.
+    pub fn is_free(&self) -> bool {
+        matches!(self.occasion, Occasion::Own | Occasion::Given)
+    }
+
     pub fn is_watching(&self) -> bool {
         matches!(self.occasion, Occasion::Watching(_))
     }
@@ -129,6 +134,13 @@ impl<G: Playable> Session<G> {
             self.clock.stop(ctx.now);
             self.park(ctx);
         }
+    }
+
+    /// Stops the clock for a pause card, which nothing of the board may show through.
+    pub fn pause(&mut self, ctx: &mut Context) {
+        self.stop(ctx);
+        ctx.particles.clear();
+        ctx.announce(wording::PAUSED);
     }
 
     /// Reads the clock. `timed` says that its every second matters, and so must be kept.

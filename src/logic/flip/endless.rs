@@ -26,6 +26,11 @@ type Kind = (usize, bool, &'static [Mechanic]);
 impl Difficulty {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
+    /// Its name in addresses and saves.
+    pub fn key(self) -> &'static str {
+        ["easy", "medium", "hard"][self as usize]
+    }
+
     /// The least and the greatest par.
     pub fn pars(self) -> (u32, u32) {
         match self {

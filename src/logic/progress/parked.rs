@@ -6,7 +6,7 @@ use crate::logic::code::{CodeError, Payload};
 use crate::logic::flip::campaign::LEVELS;
 use crate::logic::flip::endless::Difficulty;
 use crate::logic::json::Value;
-use crate::logic::links::DIFFICULTIES;
+
 use crate::logic::outcome::{AnyRecord, GameKind};
 use crate::logic::record::ReplayError;
 use nanoserde::SerJson;
@@ -27,9 +27,7 @@ impl Slot {
         let by_game =
             GameKind::ALL.into_iter().flat_map(|game| [Self::Own(game), Self::Daily(game), Self::Linked(game)]);
         let by_game = by_game.filter(|&slot| slot != Self::Own(GameKind::Flip));
-        by_game
-            .chain(DIFFICULTIES.map(|(_, difficulty)| Self::Endless(difficulty)))
-            .chain((0..LEVELS.len()).map(Self::Level))
+        by_game.chain(Difficulty::ALL.map(Self::Endless)).chain((0..LEVELS.len()).map(Self::Level))
     }
 
     pub fn key(self) -> String {
@@ -38,7 +36,7 @@ impl Slot {
             Self::Level(index) => format!("game_level_{}", LEVELS[index].id),
             Self::Daily(game) => format!("game_daily_{}", game.key()),
             Self::Linked(game) => format!("game_linked_{}", game.key()),
-            Self::Endless(difficulty) => format!("game_endless_{}", DIFFICULTIES[difficulty as usize].0),
+            Self::Endless(difficulty) => format!("game_endless_{}", difficulty.key()),
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::logic::code::{Challenge, board_key};
 use crate::logic::crush::Mode;
 use crate::logic::flip::endless::Difficulty;
-use crate::logic::links::DIFFICULTIES;
+
 use crate::logic::memory::Size;
 use crate::logic::outcome::Outcome;
 
@@ -24,7 +24,7 @@ impl Ladder {
             Self::Crush(mode) => format!("crush-{}", mode.key()),
             Self::Memory(size) => format!("memory-{}", size.side()),
             Self::Campaign => "flip-campaign".into(),
-            Self::Endless(difficulty) => format!("flip-{}", DIFFICULTIES[difficulty as usize].0),
+            Self::Endless(difficulty) => format!("flip-{}", difficulty.key()),
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::logic::crush::Mode;
 
 use crate::scenes::Context;
 use crate::scenes::page::{self, HEADLINE, HEADLINE_TYPE, MESSAGE, PICTURE, PLAY, SHARE};
-use crate::scenes::session::Occasion;
+
 use crate::ui::art::{block, posters};
 use crate::ui::controls::{Controls, Id};
 use crate::ui::layout::{BODY_TYPE, BUTTON, Cut, GAP, LARGE_BUTTON, fit_grid};
@@ -23,7 +23,7 @@ pub fn intro(scene: &Crush, ctx: &Context, controls: &mut Controls) {
     let [mut lesson, mut choices] = page::card(room, [254.0, BUTTON + 48.0 + PLAY_HEIGHT], ctx, controls);
     controls.readout(PICTURE, lesson.take_top(156.0, GAP), wording::PITCHES[GAME as usize]);
     controls.text(MESSAGE, lesson, words::HOW_TO_PLAY, Style::centred(BODY_TYPE + 1.0, ctx.theme.ink()));
-    let (modes, free) = (choices.take_top(BUTTON, 0.0), matches!(plan.occasion, Occasion::Own | Occasion::Given));
+    let (modes, free) = (choices.take_top(BUTTON, 0.0), plan.is_free());
     for (index, option) in Mode::ALL.into_iter().enumerate() {
         let button = controls.button(Id::Item("mode", index), modes.part(index, 2, 1, GAP), words::MODES[index]);
         button.chosen(option == mode, ctx.theme.ink()).enabled(free || option == mode);

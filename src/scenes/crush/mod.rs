@@ -19,7 +19,7 @@ use crate::ui::input::Key;
 use crate::ui::painter::Painter;
 use crate::ui::sound::Cue;
 use crate::ui::tween::Tween;
-use crate::ui::wording::{self, crush as words};
+use crate::ui::wording::crush as words;
 use blocks::Blocks;
 use display::Display;
 
@@ -83,9 +83,13 @@ impl Crush {
     /// A daily or a challenge is the same board again; anything else is a new one.
     fn start_again(&mut self, phase: Phase, ctx: &mut Context) {
         let (plan, Setup { seed, mode }) = (self.session.plan.clone(), self.game().record().setup);
-        let fresh = matches!(plan.occasion, Occasion::Own | Occasion::Given);
+
         *self = Self::new(
-            if fresh { new_session(own_plan(), ctx.fresh_seed(), mode) } else { new_session(plan, seed, mode) },
+            if plan.is_free() {
+                new_session(own_plan(), ctx.fresh_seed(), mode)
+            } else {
+                new_session(plan, seed, mode)
+            },
             phase,
         );
     }
@@ -213,10 +217,8 @@ impl Scene for Crush {
 
     fn leave(&mut self, ctx: &mut Context) {
         if self.phase == Phase::Playing {
-            self.session.stop(ctx);
+            self.session.pause(ctx);
             self.phase = Phase::Paused;
-            ctx.particles.clear();
-            ctx.announce(wording::PAUSED);
         }
     }
 

@@ -123,13 +123,12 @@ impl Editor {
         match (&self.judgement, self.verdict()) {
             (Judgement::Flawed(flaw), _) => {
                 let named = |cell: Cell| {
-                    let (x, y) = self.design.grid.column_and_row(cell.place);
                     let face = self
                         .design
                         .rear
                         .as_ref()
                         .map(|_| format!("{}, ", words::FACES[cell.face as usize].to_ascii_lowercase()));
-                    face.unwrap_or_default() + &wording::place(x, y)
+                    face.unwrap_or_default() + &wording::place_in(&self.design.grid, cell.place)
                 };
                 words::flaw(flaw.cause, self.flawed_cell().map(named))
             }

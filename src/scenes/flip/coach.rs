@@ -75,10 +75,7 @@ impl Coach {
         let text = match &hint {
             Hint::Move(Gesture::Turn(turn)) => words::hint_turn(*turn),
             Hint::Move(Gesture::Steps { ball, route }) => {
-                let named = |place| {
-                    let (x, y) = level.grid.column_and_row(place);
-                    wording::place(x, y)
-                };
+                let named = |place| wording::place_in(&level.grid, place);
                 words::hint_walk(
                     *ball,
                     &waypoints(level, *position, *ball, route).into_iter().map(named).collect::<Vec<_>>(),

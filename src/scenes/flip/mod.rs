@@ -132,10 +132,7 @@ impl Flip {
 
     fn narrate(&self, gesture: &Gesture, events: &[Event], ctx: &mut Context) {
         let (level, state) = (self.level(), self.state());
-        let ball_at = |ball: usize| {
-            let (x, y) = level.grid.column_and_row(state.position.balls[ball]);
-            words::ball_at(ball, &wording::place(x, y))
-        };
+        let ball_at = |ball: usize| words::ball_at(ball, &wording::place_in(&level.grid, state.position.balls[ball]));
         match gesture {
             Gesture::Steps { ball, .. } => ctx.announce(&ball_at(*ball)),
             Gesture::Turn(turn) => ctx.announce(words::turned(*turn)),

@@ -59,8 +59,13 @@ fn session(level: Rc<Level>, plan: Plan, slot: Option<Slot>, ctx: &Context) -> S
 
 pub fn open_campaign(index: usize, ctx: &mut Context) -> Box<dyn Scene> {
     let level = LEVELS[index].level();
-    let learnt = LEVELS[..index].iter().fold(0, |bits, entry| bits | lessons(&entry.level()));
-    let source = Source::Campaign { index, is_lesson: lessons(&level) & !learnt != 0 };
+    // The levels just before it usually have all that it has, so few need reading.
+    let mut new = lessons(&level);
+    let is_lesson = LEVELS[..index].iter().rev().all(|earlier| {
+        new &= !lessons(&earlier.level());
+        new != 0
+    });
+    let source = Source::Campaign { index, is_lesson };
     let plan = Plan { occasion: Occasion::Own, address: Route::Level(index).address() };
     Box::new(Flip::new(session(Rc::new(level), plan, Some(Slot::Level(index)), ctx), source))
 }

@@ -92,9 +92,10 @@ impl Memory {
 
     /// A daily or a challenge is the same board again; anything else is a new one.
     fn deal(&mut self, size: Size, company: Company, ctx: &mut Context) {
-        let session = match self.session.plan.occasion {
-            Occasion::Own | Occasion::Given => new_session(own_plan(), Setup { seed: ctx.fresh_seed(), size, company }),
-            _ => new_session(self.session.plan.clone(), self.game().record().setup),
+        let session = if self.session.plan.is_free() {
+            new_session(own_plan(), Setup { seed: ctx.fresh_seed(), size, company })
+        } else {
+            new_session(self.session.plan.clone(), self.game().record().setup)
         };
         *self = Self::new(session, Phase::Playing);
         self.run(ctx);
@@ -214,10 +215,8 @@ impl Scene for Memory {
             PLAY if self.phase == Phase::Intro => self.deal(memory_size, memory_company, ctx),
             PLAY => self.run(ctx),
             PAUSE => {
-                self.session.stop(ctx);
+                self.session.pause(ctx);
                 self.phase = Phase::Paused;
-                ctx.particles.clear();
-                ctx.announce(wording::PAUSED);
             }
             // The old game stays parked until the new one's first flip.
             NEW_GAME => {

@@ -8,6 +8,7 @@ pub mod memory;
 use crate::logic::calendar::Day;
 use crate::logic::clock::Millis;
 use crate::logic::crush::Mode;
+use crate::logic::flip::lattice::{Grid, Place};
 use crate::logic::outcome::{AnyRecord, GameKind, Outcome};
 use crate::logic::progress::Ladder;
 use std::fmt::Display;
@@ -42,6 +43,11 @@ pub fn count(number: impl Into<u64>, noun: &str) -> String {
 
 pub fn place(x: usize, y: usize) -> String {
     format!("column {}, row {}", x + 1, y + 1)
+}
+
+pub fn place_in(grid: &Grid, at: Place) -> String {
+    let (x, y) = grid.column_and_row(at);
+    place(x, y)
 }
 
 pub fn clock(time: Millis) -> String {
