@@ -1,10 +1,13 @@
-//! Embeds `levels/CHAPTER/NN-ID.json`. A bad level stops the build, with its place and cause.
+//! Compiles the catalogue, and embeds `levels/CHAPTER/NN-ID.json`. A fault stops the build, with its place and cause.
 
 use logic::flip::level::Tile;
 use logic::flip::level_file;
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
+
+#[path = "catalogue/compile.rs"]
+mod catalogue;
 
 // The game's own reader, so that what passes here cannot fail in play.
 #[allow(dead_code)]
@@ -21,13 +24,22 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 
 fn main() {
     println!("cargo::rerun-if-changed=levels");
+    println!("cargo::rerun-if-changed={}", catalogue::SOURCE);
     // Unpadded indices take 2% off the download. The linker allows them only in a stripped build.
     if env::var("OUT_DIR").is_ok_and(|folder| folder.replace('\\', "/").contains("wasm32-unknown-unknown/web/")) {
         println!("cargo::rustc-link-arg=--compress-relocations");
     }
-    if let Err(error) = embed_levels() {
+    if let Err(error) = compile_catalogue().and_then(|()| embed_levels()) {
         println!("cargo::error={error}");
     }
+}
+
+fn write_source(name: &str, source: &str) -> Outcome<()> {
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join(name), source)?)
+}
+
+fn compile_catalogue() -> Outcome<()> {
+    write_source("catalogue.rs", &catalogue::compile()?)
 }
 
 fn embed_levels() -> Outcome<()> {
@@ -42,7 +54,7 @@ fn embed_levels() -> Outcome<()> {
         }
         chapter += usize::from(!files.is_empty());
     }
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("levels.rs"), source + "]")?)
+    write_source("levels.rs", &(source + "]"))
 }
 
 fn sorted_entries(folder: &Path, wanted: fn(&Path) -> bool) -> Outcome<Vec<PathBuf>> {

@@ -120,6 +120,20 @@ impl App {
         }
     }
 
+    /// A held key types, moves and undoes. Anything that spends, or changes the screen, takes a press each time.
+    pub(super) fn repeat_key(&mut self, key: Key) {
+        let in_field = self.focused_field().is_some();
+        let repeats = match key {
+            Key::Enter | Key::Escape => false,
+            Key::Char('u' | 'y' | 'U' | 'Y') => true,
+            Key::Char(letter) => in_field || self.stack.top().repeats(Key::Char(letter.to_ascii_lowercase())),
+            _ => true,
+        };
+        if repeats {
+            self.key(key);
+        }
+    }
+
     fn shortcut(&mut self, letter: char) {
         if let Some(control) = self.controls.list.iter().find(|control| control.shortcut == Some(letter)) {
             self.activate(control.id);
@@ -142,13 +156,19 @@ impl App {
         self.focus.put(stops.get(next).copied(), true);
     }
 
-    /// Changes the focused field's text, if a field has the focus. A page has inputs of its own.
+    /// What the field with the focus holds. A page has inputs of its own.
+    fn focused_field(&self) -> Option<&String> {
+        match &self.controls.get(self.focus.id?)?.role {
+            Role::Field(value) if !self.ctx.has_page => Some(value),
+            _ => None,
+        }
+    }
+
+    /// Changes the focused field's text, if a field has the focus.
     fn edit_field(&mut self, edit: impl FnOnce(&mut String)) -> bool {
-        let field = self.focus.id.and_then(|id| self.controls.get(id)).filter(|_| !self.ctx.has_page);
-        let Some(Control { role: Role::Field(value), .. }) = field else { return false };
+        let Some(value) = self.focused_field().cloned() else { return false };
         // All that the draft may add to the value is a space that the scene trimmed away.
-        let mut text =
-            self.focus.draft.take().filter(|draft| draft.trim_end() == value).unwrap_or_else(|| value.clone());
+        let mut text = self.focus.draft.take().filter(|draft| draft.trim_end() == value).unwrap_or(value);
         edit(&mut text);
         text.truncate(text.floor_char_boundary(2 * code::MOST_BYTES));
         (self.focus.draft, self.focus.visible) = (Some(text.clone()), true);

@@ -8,6 +8,7 @@ mod requests;
 pub mod saves;
 mod stack;
 
+use crate::catalogue::text;
 use crate::logic::document::Kind;
 use crate::logic::links::Route;
 use crate::platform::{Effect, Host, Page, Wake};
@@ -136,6 +137,7 @@ impl App {
         match event {
             Event::Pointer(pointer) => self.pointer(pointer),
             Event::Key(key) => self.key(key),
+            Event::KeyRepeat(key) => self.repeat_key(key),
             Event::Paste(text) => self.paste(&text),
             Event::Away => {
                 self.release_pointers();
@@ -161,7 +163,7 @@ impl App {
             Event::StorageChanged => self.load(),
             Event::Theme(theme) => self.ctx.theme = theme,
             Event::SystemReducedMotion(reduced) => self.ctx.system_reduces_motion = reduced,
-            Event::Report(Report::Copied) => self.notify_briefly(wording::COPIED),
+            Event::Report(Report::Copied) => self.notify_briefly(text!("share.copied")),
             Event::Report(Report::NotCopied(text)) => {
                 self.ctx.request(Request::Push(Box::new(CopyByHand { text, address: self.stack.top().address() })));
             }

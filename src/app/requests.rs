@@ -2,6 +2,7 @@
 
 use super::App;
 use super::overlay::Notice;
+use crate::catalogue::text;
 use crate::logic::document::{self, Document};
 use crate::logic::links::Route;
 use crate::platform::Effect;
@@ -118,7 +119,7 @@ impl App {
                 if progress.settings.nickname.is_empty() {
                     progress.settings.nickname = imported.settings.nickname;
                 }
-                self.notify(wording::IMPORTED);
+                self.notify(text!("save.imported"));
             }
             Ok(Document::Level(level)) => match self.stack.top().name() {
                 screen @ ("editor" | "levels") => {

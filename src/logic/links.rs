@@ -8,6 +8,7 @@ use super::json::excerpt;
 use super::memory::Size;
 use super::outcome::GameKind;
 use super::rng::Seed;
+use crate::catalogue::{Message, message, say, text};
 use std::rc::Rc;
 
 /// A screen, with all that is needed to open it.
@@ -61,18 +62,18 @@ const PLAIN: [(&str, Route); 10] = [
 struct Query<'a>(Vec<(&'a str, &'a str)>);
 
 impl Query<'_> {
-    fn take<T>(&mut self, key: &str, wanted: &str, read: fn(&str) -> Option<T>) -> Result<Option<T>, String> {
+    fn take<T>(&mut self, key: &str, refusal: Message, read: fn(&str) -> Option<T>) -> Result<Option<T>, String> {
         let Some(index) = self.0.iter().position(|(name, _)| *name == key) else { return Ok(None) };
         let (_, value) = self.0.remove(index);
-        read(value).map(Some).ok_or_else(|| format!("{key} must be {wanted}, not \"{}\"", excerpt(value)))
+        read(value).map(Some).ok_or_else(|| refusal.fill(&[&excerpt(value)]))
     }
 
     fn seed(&mut self) -> Result<Option<Seed>, String> {
-        self.take("seed", "a whole number from 0 to 4294967295", |seed| seed.parse().ok())
+        self.take("seed", message!("link.bad-seed", value), |seed| seed.parse().ok())
     }
 
     fn shared(&mut self) -> Result<Shared, String> {
-        let opened = self.take("code", "", |code| Some(Shared::open(code)))?;
+        let opened = self.take("code", message!("link.damaged"), |code| Some(Shared::open(code)))?;
         opened.unwrap_or(Err(CodeError::Damaged)).map_err(|error| error.to_string())
     }
 }
@@ -89,7 +90,7 @@ impl Route {
         let mut query = Query(pairs.map(|pair| pair.split_once('=').unwrap_or((pair, ""))).collect());
         let route = Self::read(if screen.is_empty() { "menu" } else { screen }, &mut query)?;
         match query.0.first() {
-            Some((key, _)) => Err(format!("\"{}\" makes no sense here", excerpt(key))),
+            Some((key, _)) => Err(say!("link.stray-key", key = excerpt(key))),
             None => Ok(route),
         }
     }
@@ -98,23 +99,27 @@ impl Route {
         Ok(match screen {
             "crush" => Self::Crush {
                 seed: query.seed()?,
-                mode: query.take("mode", "timed or relaxed", |key| Mode::ALL.into_iter().find(|m| m.key() == key))?,
+                mode: query.take("mode", message!("link.bad-mode", value), |key| {
+                    Mode::ALL.into_iter().find(|m| m.key() == key)
+                })?,
             },
             "memory" => Self::Memory {
-                size: query.take("n", "from 2 to 8", |side| Size::new(side.parse().ok()?))?,
+                size: query.take("n", message!("link.bad-size", value), |side| Size::new(side.parse().ok()?))?,
                 seed: query.seed()?,
             },
-            "flip" => query.take("level", "the ID of a level", campaign::find)?.map_or(Self::Map, Self::Level),
+            "flip" => {
+                query.take("level", message!("link.bad-level", value), campaign::find)?.map_or(Self::Map, Self::Level)
+            }
             "endless" => {
                 let named = |key: &str| Difficulty::ALL.into_iter().find(|difficulty| difficulty.key() == key);
-                let difficulty = query.take("difficulty", "easy, medium or hard", named)?;
+                let difficulty = query.take("difficulty", message!("link.bad-difficulty", value), named)?;
                 Self::Endless { difficulty: difficulty.unwrap_or(Difficulty::Easy), seed: query.seed()? }
             }
             "daily" if !query.0.is_empty() => {
                 let named = |key: &str| GameKind::ALL.into_iter().find(|game| game.key() == key);
-                let game = query.take("game", "crush, memory or flip", named)?;
-                let day = query.take("date", "like 2026-12-25", Day::parse)?;
-                game.zip(day).map(|(game, day)| Self::Daily(game, day)).ok_or("a daily needs a game and a date")?
+                let game = query.take("game", message!("link.bad-game", value), named)?;
+                let day = query.take("date", message!("link.bad-date", value), Day::parse)?;
+                game.zip(day).map(|(game, day)| Self::Daily(game, day)).ok_or(text!("link.half-a-daily"))?
             }
             "play" | "attempt" => match query.shared()? {
                 Shared::Level(level) => Self::SharedLevel(level),
@@ -123,7 +128,7 @@ impl Route {
             },
             _ => {
                 let plain = PLAIN.into_iter().find(|(name, _)| *name == screen);
-                plain.ok_or_else(|| format!("there is no screen called \"{}\"", excerpt(screen)))?.1
+                plain.ok_or_else(|| say!("link.no-screen", name = excerpt(screen)))?.1
             }
         })
     }

@@ -1,6 +1,7 @@
 //! A game as data: how it was set up, and what the player did when.
 
 use super::clock::Millis;
+use crate::catalogue::say;
 use std::fmt;
 
 /// Goes up whenever the same record would replay differently.
@@ -44,8 +45,8 @@ pub enum ReplayError {
 impl fmt::Display for ReplayError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::OtherRules(version) => write!(f, "it was played by version {version} of the rules"),
-            Self::Illegal(index) => write!(f, "move {} is not legal", index + 1),
+            Self::OtherRules(version) => f.write_str(&say!("link.other-rules", version = version)),
+            Self::Illegal(index) => f.write_str(&say!("link.illegal-move", number = index + 1)),
         }
     }
 }

@@ -8,15 +8,16 @@ pub mod sound;
 mod web;
 
 #[cfg(not(target_arch = "wasm32"))]
+use crate::catalogue::text;
 use desktop as side;
 #[cfg(target_arch = "wasm32")]
 use web as side;
 
 use crate::logic::calendar::Day;
 use crate::logic::rng::Seed;
+use crate::ui::Rect;
 use crate::ui::painter::{MOST_INDICES, MOST_VERTICES};
 use crate::ui::sound::Cue;
-use crate::ui::{Rect, wording};
 pub use display::Display;
 use macroquad::conf::Conf;
 use macroquad::miniquad;
@@ -32,6 +33,11 @@ pub trait Storage {
     fn remove(&mut self, name: &str) -> Result<(), String>;
 
     fn rename(&mut self, from: &str, to: &str) -> Result<(), String>;
+
+    /// The name of every text. `None` if this storage cannot list them, and the game must keep an index.
+    fn names(&self) -> Option<Result<Vec<String>, String>> {
+        None
+    }
 
     /// Keeps other windows out between a read and the write that depends on it, where that can be done.
     fn set_locked(&mut self, _locked: bool) {}
@@ -110,7 +116,7 @@ pub fn window_settings() -> Conf {
     };
     Conf {
         miniquad_conf: miniquad::conf::Conf {
-            window_title: wording::NAME.into(),
+            window_title: text!("app.name").into(),
             window_width: 1100,
             window_height: 720,
             high_dpi: true,

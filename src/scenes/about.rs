@@ -2,13 +2,14 @@
 
 use super::page::{self, HEADLINE, HEADLINE_TYPE, MESSAGE, PICTURE};
 use super::{Context, Request, Scene};
+use crate::catalogue::{say, text};
 use crate::logic::links::Route;
 use crate::ui::art::emblem;
 use crate::ui::controls::{Controls, Id};
+use crate::ui::icons;
 use crate::ui::layout::{Cut, GAP, LARGE_BUTTON};
 use crate::ui::painter::Painter;
 use crate::ui::text::Style;
-use crate::ui::{icons, wording};
 
 /// `homepage` in `Cargo.toml`. Empty until a publisher sets it.
 const CONTACT_LINK: &str = env!("CARGO_PKG_HOMEPAGE");
@@ -26,21 +27,21 @@ impl Scene for About {
     }
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
-        let room = page::header(wording::ABOUT, ctx, controls);
+        let room = page::header(text!("about.title"), ctx, controls);
         let [mut name, mut rest] = page::card(room, [180.0, 190.0], ctx, controls);
         let body = page::body_style(ctx);
-        controls.readout(PICTURE, name.take_top(96.0, 14.0), wording::TAGLINE);
+        controls.readout(PICTURE, name.take_top(96.0, 14.0), text!("app.tagline"));
         controls.text(
             HEADLINE,
             name.take_top(42.0, 0.0),
-            wording::NAME,
+            text!("app.name"),
             Style::centred(HEADLINE_TYPE, ctx.theme.ink()),
         );
-        controls.text(Id::Named("version"), name, wording::VERSION, body);
-        controls.text(Id::Named("licence"), rest.take_top(80.0, 0.0), wording::LICENCE, body);
-        controls.text(MESSAGE, rest.take_top(32.0, GAP), wording::PRIVACY, body);
+        controls.text(Id::Named("version"), name, &say!("about.version", version = env!("CARGO_PKG_VERSION")), body);
+        controls.text(Id::Named("licence"), rest.take_top(80.0, 0.0), text!("about.licence"), body);
+        controls.text(MESSAGE, rest.take_top(32.0, GAP), text!("about.privacy"), body);
         match CONTACT_LINK.trim_start_matches("mailto:").trim_start_matches("https://") {
-            "" => controls.text(CONTACT, rest, wording::NO_CONTACT, body),
+            "" => controls.text(CONTACT, rest, text!("about.no-contact"), body),
             shown => controls.button(CONTACT, rest.take_bottom(LARGE_BUTTON, 0.0), shown).with_icon(icons::MAIL),
         };
     }

@@ -4,6 +4,7 @@ use super::page::{self, HEADLINE, MESSAGE, PICTURE, PLAY};
 use super::scores::{self, ROWS, TABLE_PADDING};
 use super::session::{Occasion, Plan};
 use super::{Context, Request, Scene};
+use crate::catalogue::text;
 use crate::logic::code::Challenge;
 use crate::logic::links::Route;
 use crate::logic::outcome::AnyRecord;
@@ -38,7 +39,7 @@ impl Scene for Invitation {
     }
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
-        let (challenge, room) = (&self.0, page::header(wording::CHALLENGE, ctx, controls));
+        let (challenge, room) = (&self.0, page::header(text!("challenge.title"), ctx, controls));
         let offer_height = SUMMARY_HEIGHT + LARGE_BUTTON + BUTTON + 3.0 * GAP;
         let entries = ctx.progress().tables.of_challenge(challenge);
         let table_height = TABLE_PADDING + 40.0 * entries.len().clamp(5, ROWS) as f32;
@@ -56,10 +57,13 @@ impl Scene for Invitation {
         let result = Style::left(BODY_TYPE + 3.0, ctx.theme.legible(accent));
         controls.text(Id::Named("result"), lines, &wording::outcome(challenge.outcome), result);
 
-        controls.button(PLAY, offer.take_top(LARGE_BUTTON, GAP), wording::PLAY).with_icon(icons::PLAY).primary(accent);
+        controls
+            .button(PLAY, offer.take_top(LARGE_BUTTON, GAP), text!("button.play"))
+            .with_icon(icons::PLAY)
+            .primary(accent);
         // The replay would give the board away.
         let has_played = entries.iter().any(|entry| entry.friend.is_none());
-        let caption = if has_played { wording::WATCH } else { wording::WATCH_LATER };
+        let caption = if has_played { text!("challenge.watch") } else { text!("challenge.watch-later") };
         controls.button(WATCH, offer, caption).with_icon(icons::EYE).enabled(has_played);
         scores::lay_out_table(entries, 0, table, ctx, controls);
     }

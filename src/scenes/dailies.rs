@@ -3,6 +3,7 @@
 use super::menu::draw_game_card;
 use super::page::{self, MESSAGE};
 use super::{Context, Scene};
+use crate::catalogue::text;
 use crate::logic::crush::Mode;
 use crate::logic::flip::endless::Difficulty;
 use crate::logic::links::Route;
@@ -43,14 +44,15 @@ impl Scene for Dailies {
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
         let wide = ctx.screen.wide;
-        let mut room = page::header(wording::DAILY, ctx, controls).at_most(f32::MAX, if wide { 450.0 } else { 640.0 });
+        let mut room =
+            page::header(text!("daily.title"), ctx, controls).at_most(f32::MAX, if wide { 450.0 } else { 640.0 });
         let message =
-            format!("{}{}{}", wording::date(ctx.today), if wide { " · " } else { "\n" }, wording::DAILY_TERMS);
+            format!("{}{}{}", wording::date(ctx.today), if wide { " · " } else { "\n" }, text!("daily.terms"));
         controls.text(MESSAGE, room.take_top(if wide { 24.0 } else { 52.0 }, GAP), &message, page::body_style(ctx));
         for (index, game) in GameKind::ALL.into_iter().enumerate() {
             let rect = if wide { room.part(index, 3, 1, MARGIN) } else { room.part(index, 1, 3, MARGIN) };
             let (state, streak) = lines(game, ctx);
-            let label = format!("{}. {state}. {streak}", wording::GAMES[index]);
+            let label = format!("{}. {state}. {streak}", wording::game(game));
             controls.area(Id::Named(game.key()), rect, &label).preferred(index == 0);
         }
     }

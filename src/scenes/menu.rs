@@ -2,6 +2,7 @@
 
 use super::page::TITLE;
 use super::{Context, Scene, dailies};
+use crate::catalogue::{Message, message, text};
 use crate::logic::flip::campaign;
 use crate::logic::links::Route;
 use crate::logic::memory::Size;
@@ -16,11 +17,11 @@ use crate::ui::text::{self, Style};
 use crate::ui::theme::ORANGE;
 use crate::ui::{Rect, icons, vec2, wording};
 
-const LINKS: [(&str, Figure, &str, Route); 4] = [
-    ("daily", icons::CALENDAR, wording::DAILY, Route::Dailies),
-    ("scores", icons::TROPHY, wording::SCORES, Route::Scores),
-    ("editor", icons::PENCIL, wording::editor::TITLE, Route::Editor),
-    ("settings", icons::SETTINGS, wording::SETTINGS, Route::Settings),
+const LINKS: [(&str, Figure, Message, Route); 4] = [
+    ("daily", icons::CALENDAR, message!("daily.title"), Route::Dailies),
+    ("scores", icons::TROPHY, message!("scores.title"), Route::Scores),
+    ("editor", icons::PENCIL, message!("editor.title"), Route::Editor),
+    ("settings", icons::SETTINGS, message!("settings.title"), Route::Settings),
 ];
 const LINK_HEIGHT: f32 = 64.0;
 
@@ -45,14 +46,14 @@ impl Scene for Menu {
         } else {
             (page.take_top(page.h * 0.15, GAP), page.take_bottom(LINK_HEIGHT, 18.0))
         };
-        controls.readout(TITLE, title, wording::NAME);
+        controls.readout(TITLE, title, text!("app.name"));
         for (index, game) in GameKind::ALL.into_iter().enumerate() {
             let rect = if wide { page.part(index, 3, 1, MARGIN) } else { page.part(index, 1, 3, MARGIN) };
-            let label = format!("{}. {}. {}", wording::GAMES[index], wording::PITCHES[index], standing(game, ctx));
+            let label = format!("{}. {}. {}", wording::game(game), wording::pitch(game), standing(game, ctx));
             controls.area(Id::Named(game.key()), rect, &label).preferred(index == 0);
         }
         for (index, (id, icon, caption, _)) in LINKS.into_iter().enumerate() {
-            controls.button(Id::Named(id), links.part(index, LINKS.len(), 1, GAP), caption).with_icon(icon);
+            controls.button(Id::Named(id), links.part(index, LINKS.len(), 1, GAP), caption.text()).with_icon(icon);
         }
     }
 
@@ -77,9 +78,9 @@ impl Scene for Menu {
     fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
         controls.rect(TITLE).inspect(|&room| draw_name(painter, room, ctx));
         for game in GameKind::ALL {
-            let (id, index) = (Id::Named(game.key()), game as usize);
+            let id = Id::Named(game.key());
             if let Some(rect) = controls.rect(id) {
-                draw_game_card(painter, id, rect, game, [wording::PITCHES[index], &standing(game, ctx)], ctx);
+                draw_game_card(painter, id, rect, game, [wording::pitch(game), &standing(game, ctx)], ctx);
             }
         }
     }
@@ -99,7 +100,7 @@ fn standing(game: GameKind, ctx: &Context) -> String {
     let (progress, settings) = (ctx.progress(), &ctx.progress().settings);
     let record = match game {
         GameKind::Flip => return wording::levels_done(levels_done(ctx), campaign::LEVELS.len()),
-        _ if ctx.parked(Slot::Own(game)).is_some() => return wording::CONTINUE.into(),
+        _ if ctx.parked(Slot::Own(game)).is_some() => return text!("menu.continue").into(),
         GameKind::Crush => {
             let mut bests = [progress.crush_best[settings.crush_mode as usize]].into_iter().chain(progress.crush_best);
             bests.find(|&best| best > 0).map(|best| best.to_string())
@@ -110,18 +111,18 @@ fn standing(game: GameKind, ctx: &Context) -> String {
             best.map(|(side, time)| format!("{} · {}", wording::seconds(time), wording::board_size(side)))
         }
     };
-    record.map_or(wording::NOT_PLAYED.into(), |record| wording::best(&record))
+    record.map_or(text!("menu.not-played").into(), |record| wording::best(&record))
 }
 
 fn draw_name(painter: &mut Painter, room: Rect, ctx: &Context) {
     const TYPE: f32 = 40.0;
     const EMBLEM: f32 = 54.0;
-    let width = EMBLEM + MARGIN + text::width(wording::NAME, TYPE);
+    let width = EMBLEM + MARGIN + text::width(text!("app.name"), TYPE);
     let mut row = if ctx.screen.wide { room.inset(4.0, 0.0) } else { room.at_most(width, room.h) };
     emblem::draw(painter, row.take_left(EMBLEM, MARGIN).center(), EMBLEM, &ctx.theme);
-    painter.text(wording::NAME, vec2(row.x, row.center().y - 10.0), Style::left(TYPE, ctx.theme.ink()));
+    painter.text(text!("app.name"), vec2(row.x, row.center().y - 10.0), Style::left(TYPE, ctx.theme.ink()));
     painter.text(
-        wording::TAGLINE,
+        text!("app.tagline"),
         vec2(row.x + 1.0, row.center().y + 20.0),
         Style::left(SMALL_TYPE + 1.0, ctx.theme.soft_ink()),
     );
@@ -141,7 +142,7 @@ pub fn draw_game_card(painter: &mut Painter, id: Id, rect: Rect, game: GameKind,
     };
     posters::draw(painter, game, picture, theme);
     let mut words = room.at_most(room.w, WORDS_HEIGHT);
-    painter.paragraph(wording::GAMES[game as usize], words.take_top(34.0, 0.0), style(27.0, theme.ink()));
+    painter.paragraph(wording::game(game), words.take_top(34.0, 0.0), style(27.0, theme.ink()));
     painter.paragraph(lines[0], words.take_top(22.0, 6.0), style(SMALL_TYPE + 1.0, theme.soft_ink()));
     painter.paragraph(lines[1], words, style(BODY_TYPE, theme.legible(accent)));
 }

@@ -79,6 +79,11 @@ pub trait Scene {
         false
     }
 
+    /// Whether a key that it takes goes on acting while it is held.
+    fn repeats(&self, _key: Key) -> bool {
+        false
+    }
+
     /// Has first refusal of Back, to close a view of its own.
     fn close_view(&mut self) -> bool {
         false

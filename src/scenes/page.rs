@@ -2,12 +2,13 @@
 
 use super::Context;
 use super::session::Plan;
+use crate::catalogue::text;
 use crate::logic::outcome::GameKind;
 use crate::ui::art::posters;
 use crate::ui::controls::{Controls, Id};
 use crate::ui::layout::{BODY_TYPE, BUTTON, Cut, GAP, LARGE_BUTTON, SMALL_TYPE, Stage, TITLE_TYPE};
 use crate::ui::text::Style;
-use crate::ui::{Color, Rect, Vec2, icons, wording};
+use crate::ui::{Color, Rect, Vec2, icons};
 
 pub const BACK: Id = Id::Named("back");
 pub const PLAY: Id = Id::Named("play");
@@ -31,7 +32,7 @@ const CARD_PADDING: f32 = 14.0;
 pub fn header(title: &str, ctx: &Context, controls: &mut Controls) -> Rect {
     let mut page = ctx.screen.page();
     let mut bar = page.take_top(BUTTON, GAP);
-    controls.icon_button(BACK, bar.take_left(BUTTON, GAP), icons::BACK, wording::BACK);
+    controls.icon_button(BACK, bar.take_left(BUTTON, GAP), icons::BACK, text!("button.back"));
     bar.take_right(BUTTON, GAP);
     controls.text(TITLE, bar, title, title_style(ctx));
     page
@@ -43,9 +44,9 @@ pub fn title_style(ctx: &Context) -> Style {
 
 /// The bar of a game that is played against the clock.
 pub fn game_header(title: &str, stage: &Stage, ctx: &Context, controls: &mut Controls) {
-    controls.icon_button(BACK, stage.back, icons::BACK, wording::BACK);
+    controls.icon_button(BACK, stage.back, icons::BACK, text!("button.back"));
     controls.text(TITLE, stage.title, title, title_style(ctx));
-    controls.icon_button(PAUSE, stage.corner, icons::PAUSE, wording::PAUSE).shortcut('p');
+    controls.icon_button(PAUSE, stage.corner, icons::PAUSE, text!("button.pause")).shortcut('p');
 }
 
 pub fn body_style(ctx: &Context) -> Style {
@@ -81,32 +82,39 @@ pub fn card(room: Rect, heights: [f32; 2], ctx: &Context, controls: &mut Control
 pub fn pause_card(plan: &Plan, game: GameKind, standing: &str, ctx: &Context, controls: &mut Controls) {
     let room = header(&plan.title(game), ctx, controls);
     let [mut words, mut buttons] = card(room, [96.0, LARGE_BUTTON + GAP + BUTTON], ctx, controls);
-    controls.text(HEADLINE, words.take_top(52.0, 0.0), wording::PAUSED, Style::centred(HEADLINE_TYPE, ctx.theme.ink()));
+    controls.text(
+        HEADLINE,
+        words.take_top(52.0, 0.0),
+        text!("play.paused"),
+        Style::centred(HEADLINE_TYPE, ctx.theme.ink()),
+    );
     controls.text(MESSAGE, words, standing, body_style(ctx));
-    let resume = controls.button(PLAY, buttons.take_top(LARGE_BUTTON, GAP), wording::RESUME);
+    let resume = controls.button(PLAY, buttons.take_top(LARGE_BUTTON, GAP), text!("button.resume"));
     resume.with_icon(icons::PLAY).primary(posters::accent(game, &ctx.theme)).shortcut('p');
-    controls.button(NEW_GAME, buttons, wording::NEW_GAME).with_icon(icons::REPLAY);
+    controls.button(NEW_GAME, buttons, text!("button.new-game")).with_icon(icons::REPLAY);
 }
 
 /// A large Replay button. After a challenge, the way to its table comes first.
 pub fn replay_row(mut row: Rect, plan: &Plan, accent: Color, controls: &mut Controls) {
     if plan.is_challenge() {
         controls
-            .button(TABLE, row.take_left(row.w / 2.0 - GAP / 2.0, GAP), wording::TABLE)
+            .button(TABLE, row.take_left(row.w / 2.0 - GAP / 2.0, GAP), text!("challenge.table"))
             .with_icon(icons::TROPHY)
             .primary(accent);
-        controls.button(REPLAY, row, wording::REPLAY).with_icon(icons::REPLAY);
+        controls.button(REPLAY, row, text!("button.replay")).with_icon(icons::REPLAY);
     } else {
-        controls.button(REPLAY, row, wording::REPLAY).with_icon(icons::REPLAY).primary(accent);
+        controls.button(REPLAY, row, text!("button.replay")).with_icon(icons::REPLAY).primary(accent);
     }
 }
 
 /// Arrows at both ends of a row, which go round. Gives the room between them.
 pub fn pager(mut row: Rect, pages: usize, controls: &mut Controls) -> Rect {
     controls
-        .icon_button(PREVIOUS_PAGE, row.take_left(BUTTON, GAP), icons::BACK, wording::PREVIOUS_PAGE)
+        .icon_button(PREVIOUS_PAGE, row.take_left(BUTTON, GAP), icons::BACK, text!("button.previous-page"))
         .enabled(pages > 1);
-    controls.icon_button(NEXT_PAGE, row.take_right(BUTTON, GAP), icons::NEXT, wording::NEXT_PAGE).enabled(pages > 1);
+    controls
+        .icon_button(NEXT_PAGE, row.take_right(BUTTON, GAP), icons::NEXT, text!("button.next-page"))
+        .enabled(pages > 1);
     row
 }
 

@@ -2,11 +2,13 @@
 
 use super::page::{self, MESSAGE, NEXT_PAGE, PREVIOUS_PAGE};
 use super::{Context, Scene};
+use crate::catalogue::text;
 use crate::logic::code::Payload;
 use crate::logic::crush::Mode;
 use crate::logic::flip::endless::Difficulty;
 use crate::logic::links::Route;
 use crate::logic::memory::Size;
+use crate::logic::outcome::GameKind;
 use crate::logic::progress::{Entry, Ladder, Table};
 use crate::ui::controls::{Controls, Id, Role};
 use crate::ui::layout::{BODY_TYPE, BUTTON, Cut, GAP};
@@ -67,7 +69,7 @@ impl Sheet<'_> {
         match (self.ladder, self.table.map(|table| Payload::decode(&table.key))) {
             (Some(ladder), _) => wording::ladder(ladder),
             (_, Some(Ok(Payload::Game { record, .. }))) => wording::board(&record),
-            _ => wording::CHALLENGE.into(),
+            _ => text!("challenge.title").into(),
         }
     }
 }
@@ -82,12 +84,12 @@ impl Scene for Scores {
     }
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
-        let mut room =
-            page::header(wording::SCORES, ctx, controls).at_most(860.0, if ctx.screen.wide { 460.0 } else { f32::MAX });
+        let mut room = page::header(text!("scores.title"), ctx, controls)
+            .at_most(860.0, if ctx.screen.wide { 460.0 } else { f32::MAX });
         let wide = ctx.screen.wide;
         let mut side = if wide { room.take_left(280.0, 20.0) } else { room };
         let tabs = side.take_top(if wide { 2.0 * BUTTON + 6.0 } else { BUTTON }, GAP);
-        for (index, name) in wording::GAMES.into_iter().chain([wording::CHALLENGES]).enumerate() {
+        for (index, name) in GameKind::ALL.map(wording::game).into_iter().chain([text!("friends.title")]).enumerate() {
             let rect = if wide { tabs.part(index, 2, 2, 6.0) } else { tabs.part(index, 4, 1, 6.0) };
             controls
                 .button(Id::Item("tab", index), rect, name)
@@ -97,22 +99,22 @@ impl Scene for Scores {
         let sheets = self.sheets(ctx);
         let sheet = sheets.get(self.page);
         let between = page::pager(side.take_top(BUTTON, GAP), sheets.len(), controls);
-        let heading = sheet.map_or(wording::CHALLENGE.into(), Sheet::heading);
+        let heading = sheet.map_or(text!("challenge.title").into(), Sheet::heading);
         controls.text(page::HEADLINE, between, &heading, Style::centred(BODY_TYPE + 1.0, ctx.theme.ink()));
         if self.tab == FRIENDS_TAB {
             let row = side.take_bottom(BUTTON, GAP);
             controls
-                .button(OPEN, row.part(0, 2, 1, GAP), wording::PLAY)
+                .button(OPEN, row.part(0, 2, 1, GAP), text!("button.play"))
                 .with_icon(icons::PLAY)
                 .enabled(sheet.is_some());
-            controls.button(OPEN_CODE, row.part(1, 2, 1, GAP), wording::OPEN_CODE);
+            controls.button(OPEN_CODE, row.part(1, 2, 1, GAP), text!("share.open-code"));
         }
         let room = if wide { room } else { Rect { h: side.h.min(TABLE_PADDING + ROWS as f32 * ROW_HEIGHT), ..side } };
         match sheet.filter(|sheet| !sheet.entries.is_empty()) {
             Some(sheet) => lay_out_table(sheet.entries, sheet.first_rank, room, ctx, controls),
             None => {
                 controls.panels.push((room, 1.0));
-                let message = if self.tab == FRIENDS_TAB { wording::NO_CHALLENGES } else { wording::NO_SCORES };
+                let message = if self.tab == FRIENDS_TAB { text!("friends.empty") } else { text!("scores.empty") };
                 controls.text(MESSAGE, room.inset(30.0, 0.0), message, page::body_style(ctx));
             }
         }
@@ -152,7 +154,8 @@ pub fn lay_out_table(entries: &[Entry], first_rank: usize, room: Rect, ctx: &Con
         let ink = if entry.friend.is_none() { ctx.theme.legible(ctx.theme.goal) } else { ctx.theme.ink() };
         let result = wording::outcome(entry.outcome);
         let result_room = row.take_right(text::width(&result, BODY_TYPE).min(row.w * 0.65) + 1.0, GAP);
-        let own = Some(&*ctx.progress().settings.nickname).filter(|name| !name.is_empty()).unwrap_or(wording::YOU);
+        let own =
+            Some(&*ctx.progress().settings.nickname).filter(|name| !name.is_empty()).unwrap_or(text!("challenge.you"));
         nickname(
             Id::Item("name", index),
             row,
@@ -168,7 +171,7 @@ pub fn lay_out_table(entries: &[Entry], first_rank: usize, room: Rect, ctx: &Con
 /// Shows a nickname, in whatever script it is.
 pub fn nickname(id: Id, rect: Rect, name: &str, style: Style, ctx: &Context, controls: &mut Controls) {
     let (shown, role) = match name {
-        "" => (wording::A_FRIEND.into(), Role::Readout),
+        "" => (text!("challenge.a-friend").into(), Role::Readout),
         name if text::can_draw(name) => (name.into(), Role::Readout),
         name if ctx.has_page => (name.into(), Role::Foreign),
         name => (wording::stand_in(name), Role::Readout),

@@ -1,6 +1,7 @@
 //! The layer that the three games share: the clock, pausing, parking, replays and results.
 
 use super::{Context, Request, sharing};
+use crate::catalogue::text;
 use crate::logic::calendar::Day;
 use crate::logic::clock::{Millis, PlayClock};
 use crate::logic::code::Challenge;
@@ -72,7 +73,7 @@ impl Plan {
     }
 
     pub fn title(&self, game: GameKind) -> String {
-        if self.is_watching() { wording::watching(game) } else { wording::GAMES[game as usize].into() }
+        if self.is_watching() { wording::watching(game) } else { wording::game(game).into() }
     }
 
     /// Starting afresh from a link's game would displace one of the player's own.
@@ -140,7 +141,7 @@ impl<G: Playable> Session<G> {
     pub fn pause(&mut self, ctx: &mut Context) {
         self.stop(ctx);
         ctx.particles.clear();
-        ctx.announce(wording::PAUSED);
+        ctx.announce(text!("play.paused"));
     }
 
     /// Reads the clock. `timed` says that its every second matters, and so must be kept.
@@ -220,7 +221,7 @@ impl<G: Playable> Session<G> {
             Occasion::Own | Occasion::Watching(_) | Occasion::PlayTest => None,
             Occasion::Attempt(challenge) => Some(wording::versus(self.game.outcome()?, challenge.outcome)),
             Occasion::Daily(day) if days.has(*day) => Some(wording::daily_done(days.streak(ctx.today))),
-            Occasion::Given | Occasion::Daily(_) => Some(wording::NO_RECORD_HERE.into()),
+            Occasion::Given | Occasion::Daily(_) => Some(text!("play.no-record").into()),
         }
     }
 

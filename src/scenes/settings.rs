@@ -2,12 +2,13 @@
 
 use super::sharing::NICKNAME;
 use super::{Context, Request, Scene, page};
+use crate::catalogue::text;
 use crate::logic::document::Kind;
 use crate::logic::links::Route;
 use crate::logic::progress::{format, tidy_nickname};
 use crate::ui::controls::{Controls, Id};
+use crate::ui::icons;
 use crate::ui::layout::{BUTTON, Cut, GAP};
-use crate::ui::{icons, wording};
 
 const EFFECTS: Id = Id::Named("effects");
 const MUSIC: Id = Id::Named("music");
@@ -32,14 +33,14 @@ impl Scene for Settings {
     }
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
-        let room = page::header(wording::SETTINGS, ctx, controls);
+        let room = page::header(text!("settings.title"), ctx, controls);
         let [switches, mut rest] = page::two_groups(room, [GROUP_HEIGHT; 2], ctx);
         let settings = &ctx.progress().settings;
         let rows = [
-            (EFFECTS, wording::EFFECTS, settings.effects),
-            (MUSIC, wording::MUSIC, settings.music),
-            (REDUCED_MOTION, wording::REDUCED_MOTION, ctx.is_calm()),
-            (VIBRATION, wording::VIBRATION, settings.vibration),
+            (EFFECTS, text!("settings.effects"), settings.effects),
+            (MUSIC, text!("settings.music"), settings.music),
+            (REDUCED_MOTION, text!("settings.reduced-motion"), ctx.is_calm()),
+            (VIBRATION, text!("settings.vibration"), settings.vibration),
         ];
         // No desktop vibrates.
         let shown = rows.len() - usize::from(!ctx.has_page);
@@ -49,18 +50,18 @@ impl Scene for Settings {
         controls.text(
             Id::Named("nickname-caption"),
             rest.take_top(18.0, 4.0),
-            wording::NICKNAME,
+            text!("share.nickname"),
             page::caption_style(ctx),
         );
-        controls.field(NICKNAME, rest.take_top(BUTTON, 14.0), wording::NICKNAME, &settings.nickname);
-        controls.text(page::MESSAGE, rest.take_top(18.0, 4.0), wording::PROGRESS, page::caption_style(ctx));
+        controls.field(NICKNAME, rest.take_top(BUTTON, 14.0), text!("share.nickname"), &settings.nickname);
+        controls.text(page::MESSAGE, rest.take_top(18.0, 4.0), text!("settings.progress"), page::caption_style(ctx));
         let files = rest.take_top(BUTTON, GAP);
-        controls.button(EXPORT, files.part(0, 2, 1, GAP), wording::editor::EXPORT).with_icon(icons::EXPORT);
-        controls.button(IMPORT, files.part(1, 2, 1, GAP), wording::editor::IMPORT).with_icon(icons::IMPORT);
+        controls.button(EXPORT, files.part(0, 2, 1, GAP), text!("button.export")).with_icon(icons::EXPORT);
+        controls.button(IMPORT, files.part(1, 2, 1, GAP), text!("button.import")).with_icon(icons::IMPORT);
         let links = rest.take_bottom(72.0, 0.0);
-        controls.button(OPEN_CODE, links.part(0, 3, 1, GAP), wording::OPEN_CODE).with_icon(icons::LINK);
-        controls.button(KEYS, links.part(1, 3, 1, GAP), wording::KEYS).with_icon(icons::KEYS);
-        controls.button(ABOUT, links.part(2, 3, 1, GAP), wording::ABOUT).with_icon(icons::ABOUT);
+        controls.button(OPEN_CODE, links.part(0, 3, 1, GAP), text!("share.open-code")).with_icon(icons::LINK);
+        controls.button(KEYS, links.part(1, 3, 1, GAP), text!("keys.title")).with_icon(icons::KEYS);
+        controls.button(ABOUT, links.part(2, 3, 1, GAP), text!("about.title")).with_icon(icons::ABOUT);
     }
 
     fn activate(&mut self, id: Id, ctx: &mut Context) {

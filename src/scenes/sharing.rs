@@ -2,6 +2,7 @@
 
 use super::page::{self, MESSAGE, SHARE};
 use super::{Context, Request, Scene};
+use crate::catalogue::text;
 use crate::logic::code::{self, Challenge, Payload};
 use crate::logic::flip::level::Design;
 use crate::logic::links::Route;
@@ -18,7 +19,7 @@ const OPEN: Id = Id::Named("open");
 const LINK_ALLOWANCE: usize = 32;
 
 pub fn share_level(design: &Design, ctx: &mut Context) {
-    ctx.request(Request::Share { text: wording::SHARE_LEVEL.into(), code: Payload::Design(design.clone()).encode() });
+    ctx.request(Request::Share { text: text!("share.level").into(), code: Payload::Design(design.clone()).encode() });
 }
 
 /// Asks for a nickname first, if there is none.
@@ -35,7 +36,7 @@ fn send(record: AnyRecord, ctx: &mut Context) {
     let nickname = ctx.progress().settings.nickname.clone();
     let code = Payload::Game { nickname: nickname.clone(), record: record.clone() }.encode();
     if code.len() + LINK_ALLOWANCE > code::MOST_BYTES {
-        return ctx.notify(wording::TOO_LONG_TO_SHARE);
+        return ctx.notify(text!("share.too-long"));
     }
     ctx.request(Request::Share { text: wording::boast(&record, outcome), code: code.clone() });
     ctx.progress_mut().tables.add_own(&Challenge { code, nickname, record, outcome }, outcome);
@@ -65,9 +66,9 @@ impl Scene for AskName {
     }
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
-        let [field, button] = form(wording::SHARE, wording::NICKNAME_TERMS, ctx, controls);
-        controls.field(NICKNAME, field, wording::NICKNAME, &ctx.progress().settings.nickname).preferred(true);
-        controls.button(SHARE, button, wording::SHARE).with_icon(icons::SHARE).primary(ctx.theme.goal);
+        let [field, button] = form(text!("button.share"), text!("share.nickname-terms"), ctx, controls);
+        controls.field(NICKNAME, field, text!("share.nickname"), &ctx.progress().settings.nickname).preferred(true);
+        controls.button(SHARE, button, text!("button.share")).with_icon(icons::SHARE).primary(ctx.theme.goal);
     }
 
     fn activate(&mut self, _: Id, ctx: &mut Context) {
@@ -95,9 +96,9 @@ impl Scene for OpenCode {
     }
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
-        let [field, button] = form(wording::OPEN_CODE, wording::OPEN_CODE_TERMS, ctx, controls);
-        controls.field(CODE, field, wording::CODE, &self.pasted).preferred(true);
-        controls.button(OPEN, button, wording::OPEN).with_icon(icons::LINK).primary(ctx.theme.goal);
+        let [field, button] = form(text!("share.open-code"), text!("share.open-code-terms"), ctx, controls);
+        controls.field(CODE, field, text!("share.code"), &self.pasted).preferred(true);
+        controls.button(OPEN, button, text!("button.open")).with_icon(icons::LINK).primary(ctx.theme.goal);
     }
 
     fn activate(&mut self, _: Id, ctx: &mut Context) {
@@ -128,9 +129,9 @@ impl Scene for CopyByHand {
     }
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
-        let [field, button] = form(wording::SHARE, wording::COPY_BY_HAND, ctx, controls);
-        controls.field(CODE, field, wording::CODE, &self.text).preferred(true);
-        controls.button(Id::Named("done"), button, wording::editor::DONE).primary(ctx.theme.goal);
+        let [field, button] = form(text!("button.share"), text!("share.copy-by-hand"), ctx, controls);
+        controls.field(CODE, field, text!("share.code"), &self.text).preferred(true);
+        controls.button(Id::Named("done"), button, text!("button.done")).primary(ctx.theme.goal);
     }
 
     fn activate(&mut self, _: Id, ctx: &mut Context) {

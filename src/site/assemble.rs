@@ -5,12 +5,22 @@ use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
+use trifold::catalogue;
 use trifold::logic::json::{self, Value};
 use trifold::ui::art::emblem;
 
 /// In the order that they must run in.
-const OUR_SCRIPTS: [&str; 8] =
-    ["web/frames", "web/storage", "web/mirror", "web/trail", "web/sharing", "web/input", "sound/sound", "web/page"];
+const OUR_SCRIPTS: [&str; 9] = [
+    "web/words",
+    "web/frames",
+    "web/storage",
+    "web/mirror",
+    "web/trail",
+    "web/sharing",
+    "web/input",
+    "sound/sound",
+    "web/page",
+];
 const THIRD_PARTY: &str = "// From the miniquad and sapp-jsutils crates, under the MIT licence.\n";
 /// The emblem stays inside the circle that a launcher may crop an icon to.
 const ICON_SHARE: f32 = 0.56;
@@ -50,7 +60,7 @@ pub fn run(dist: &Path) -> Outcome<()> {
         scripts.push(site.add(stem, "js", [THIRD_PARTY, &source].concat()));
     }
     let ours = OUR_SCRIPTS.map(|name| script(Path::new(&format!("src/platform/{name}.js"))));
-    scripts.push(site.add("trifold", "js", ours.into_iter().collect::<Outcome<String>>()?));
+    scripts.push(site.add("trifold", "js", words() + &ours.into_iter().collect::<Outcome<String>>()?));
 
     let small_icon = site.add("icon-192", "png", icon(192)?);
     let needed_offline = site.files.len();
@@ -61,6 +71,8 @@ pub fn run(dist: &Path) -> Outcome<()> {
 
     let (template, worker) =
         (String::from_utf8(read(Path::new("index.html"))?)?, script(Path::new("src/platform/web/worker.js"))?);
+    // The template is in English so that it can speak before there is a build.
+    let template = catalogue::PAGE.iter().fold(template, |page, (_, english, text)| page.replace(english, text));
     let release = hash(format!("{offline:?}{template}{worker}").as_bytes());
     let head = format!(
         "<link rel=\"preload\" href=\"{wasm}\" as=\"fetch\" crossorigin>\n<link rel=\"manifest\" href=\"{manifest}\">\n\
@@ -90,6 +102,12 @@ pub fn run(dist: &Path) -> Outcome<()> {
     }
     println!("Built {}/, release {release}.", dist.display());
     Ok(())
+}
+
+/// The page's messages, for `words.js`.
+fn words() -> String {
+    let entries: String = catalogue::PAGE.iter().map(|(key, _, text)| format!("{key:?}:{text:?},")).collect();
+    format!("const WORDS = {{{entries}}};\n")
 }
 
 fn read(path: &Path) -> Outcome<Vec<u8>> {
@@ -150,8 +168,11 @@ fn icon(pixels: u32) -> Outcome<Vec<u8>> {
 
 fn manifest(small_icon: &str, large_icon: &str) -> String {
     let [red, green, blue, _]: [u8; 4] = trifold::ui::theme::Theme::default().background.into();
-    let (name, description, ground) =
-        (trifold::ui::wording::NAME, env!("CARGO_PKG_DESCRIPTION"), format!("#{red:02x}{green:02x}{blue:02x}"));
+    let (name, description, ground) = (
+        trifold::ui::wording::name(),
+        catalogue::PAGE.iter().find(|(key, ..)| *key == "page.description").map_or("", |entry| entry.2),
+        format!("#{red:02x}{green:02x}{blue:02x}"),
+    );
     let entry = |file: &str, side: u32, purpose: &str| {
         format!(r#"{{"src":"{file}","sizes":"{side}x{side}","type":"image/png","purpose":"{purpose}"}}"#)
     };

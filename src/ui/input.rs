@@ -44,6 +44,8 @@ pub enum Key {
 pub enum Event {
     Pointer(Pointer),
     Key(Key),
+    /// The key is being held down.
+    KeyRepeat(Key),
     /// Text from the clipboard or the command line.
     Paste(String),
     /// The window lost focus or was hidden.

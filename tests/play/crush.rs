@@ -4,21 +4,21 @@ use trifold::logic::progress::Ladder;
 use trifold::platform::{Effect, Wake};
 use trifold::ui::input::{Event, Key, Phase};
 use trifold::ui::sound::Cue;
-use trifold::ui::wording::crush::COLOURS;
+use trifold::ui::wording::crush::colour;
 
 /// The board as the mirror shows it, with its cells' IDs.
 fn board(rig: &Rig) -> (Board, Vec<String>) {
     let cells = rig.cells();
     let width = cells.iter().filter(|cell| cell.id.ends_with("-0")).count();
-    let blocks = cells.iter().map(|cell| COLOURS.iter().position(|name| *name == cell.label).unwrap() as u8).collect();
+    let blocks =
+        cells.iter().map(|cell| (0..6).find(|&index| cell.label.starts_with(colour(index))).unwrap()).collect();
     (Board { width, blocks }, cells.into_iter().map(|cell| cell.id).collect())
 }
 
 /// Crushes the largest goal group, or else shuffles.
 pub fn act(rig: &mut Rig) {
     let ((board, ids), goal) = (board(rig), rig.label("goal"));
-    let wanted =
-        board.groups().into_iter().filter(|group| goal.starts_with(COLOURS[usize::from(board.blocks[group[0]])]));
+    let wanted = board.groups().into_iter().filter(|group| goal.starts_with(colour(board.blocks[group[0]])));
     rig.tap(wanted.max_by_key(Vec::len).map_or("shuffle", |group| &ids[group[0]]));
 }
 

@@ -8,6 +8,7 @@ use super::memory::duel::Company;
 use super::outcome::{AnyRecord, Outcome};
 use super::progress::tidy_nickname;
 use super::record::ReplayError;
+use crate::catalogue::{say, text};
 use bits::{CHECK_LENGTH, Reader, Writer};
 use std::fmt;
 use std::rc::Rc;
@@ -37,13 +38,13 @@ pub enum CodeError {
 impl fmt::Display for CodeError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::NotACode => f.write_str("it holds no Trifold code"),
-            Self::TooLong => f.write_str("it is longer than 16 KiB"),
-            Self::Newer => f.write_str("it was made by a newer version of Trifold"),
-            Self::Damaged => f.write_str("it was cut off or altered"),
-            Self::FlawedLevel(cause) => write!(f, "its level is not valid ({cause})"),
+            Self::NotACode => f.write_str(text!("link.no-code")),
+            Self::TooLong => f.write_str(text!("link.too-long")),
+            Self::Newer => f.write_str(text!("link.newer")),
+            Self::Damaged => f.write_str(text!("link.damaged")),
+            Self::FlawedLevel(cause) => f.write_str(&say!("link.flawed-level", cause = cause)),
             Self::Illegal(error) => error.fmt(f),
-            Self::Unfinished => f.write_str("it is not a finished game for one player"),
+            Self::Unfinished => f.write_str(text!("link.unfinished")),
         }
     }
 }

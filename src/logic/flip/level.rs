@@ -1,6 +1,7 @@
 //! A level: a design that has been checked, and what lies where as the board turns.
 
 use super::lattice::{Grid, Place, Pose, Turn};
+use crate::catalogue::text;
 use std::ops::Deref;
 
 pub const MOST_BALLS: usize = 4;
@@ -194,39 +195,39 @@ fn check_board(design: &Design) -> Result<(), Flaw> {
     let faces = if design.rear.is_some() { &[Face::Front, Face::Rear][..] } else { &[Face::Front] };
     for &face in faces {
         let filled = design.tiles(face).len() == design.grid.place_count();
-        demand(filled, Subject::Face(face), "this face does not have the board's shape")?;
+        demand(filled, Subject::Face(face), text!("level.face-shape"))?;
         let teleports = design.cells_of(Tile::Teleport).filter(|cell| cell.face == face);
         if let Some((index, last)) = teleports.enumerate().last() {
-            demand(index % 2 == 1, Subject::Cell(last), "this teleport has no partner on its face")?;
+            demand(index % 2 == 1, Subject::Cell(last), text!("level.lone-teleport"))?;
         }
     }
     for well in design.cells_of(Tile::Well).filter(|_| design.rear.is_some()) {
         let face = if well.face == Face::Front { Face::Rear } else { Face::Front };
         let behind = design.tile(Cell { face, place: design.grid.mirror(well.place) });
-        let cause = "this well has no partner in the mirrored place on the other face";
+        let cause = text!("level.lone-well");
         demand(behind == Tile::Well, Subject::Cell(well), cause)?;
     }
-    demand(!design.rotate || design.grid.can_rotate(), Subject::Rotate, "a square board must be n × n to rotate")
+    demand(!design.rotate || design.grid.can_rotate(), Subject::Rotate, text!("level.oblong-rotates"))
 }
 
 fn check_balls(design: &Design) -> Result<(), Flaw> {
     let balls = &design.balls;
-    demand(!balls.is_empty(), Subject::Balls, "there are no balls")?;
-    demand(balls.len() <= MOST_BALLS, Subject::Balls, "there are more than 4 balls")?;
+    demand(!balls.is_empty(), Subject::Balls, text!("level.no-balls"))?;
+    demand(balls.len() <= MOST_BALLS, Subject::Balls, text!("level.too-many-balls"))?;
     let start_cell = |ball: &Ball| Cell { face: Face::Front, place: ball.start };
     let on_board = |place: Place| place.index() < design.grid.place_count();
     for (index, ball) in balls.iter().enumerate() {
         let (start, goal, earlier) = (Subject::Start(index), Subject::Goal(index), &balls[..index]);
-        demand(on_board(ball.start), start, "this start is off the board")?;
-        demand(!design.is_gap(start_cell(ball)), start, "this start is on a gap")?;
-        demand(earlier.iter().all(|other| other.start != ball.start), start, "this start is shared with another ball")?;
+        demand(on_board(ball.start), start, text!("level.start-off-board"))?;
+        demand(!design.is_gap(start_cell(ball)), start, text!("level.start-on-gap"))?;
+        demand(earlier.iter().all(|other| other.start != ball.start), start, text!("level.start-shared"))?;
         let face_exists = !design.tiles(ball.goal.face).is_empty();
-        demand(face_exists, goal, "this goal is on the rear face, but the board has no `rear`")?;
-        demand(on_board(ball.goal.place), goal, "this goal is off the board")?;
-        demand(!design.is_gap(ball.goal), goal, "this goal is on a gap")?;
-        demand(ball.goal.face == balls[0].goal.face, goal, "the goals are on different faces")?;
-        demand(earlier.iter().all(|other| other.goal != ball.goal), goal, "this goal is shared with another ball")?;
+        demand(face_exists, goal, text!("level.goal-without-rear"))?;
+        demand(on_board(ball.goal.place), goal, text!("level.goal-off-board"))?;
+        demand(!design.is_gap(ball.goal), goal, text!("level.goal-on-gap"))?;
+        demand(ball.goal.face == balls[0].goal.face, goal, text!("level.goals-apart"))?;
+        demand(earlier.iter().all(|other| other.goal != ball.goal), goal, text!("level.goal-shared"))?;
     }
     let won = balls.iter().all(|ball| start_cell(ball) == ball.goal);
-    demand(!won, Subject::Balls, "the level is already won: every ball starts on its goal")
+    demand(!won, Subject::Balls, text!("level.already-won"))
 }

@@ -2,6 +2,7 @@
 
 use super::lattice::{Grid, Lattice, Place};
 use super::level::{Ball, Cell, Design, Empty, Face, Flaw, Level, Subject, Tile};
+use crate::catalogue::{plural, say, text};
 use crate::logic::json::{self, Error, Location, Value, excerpt, name_of};
 use nanoserde::SerJson;
 
@@ -24,7 +25,7 @@ const COLOUR_NAMES: [(&str, u32); 12] = [
 
 pub fn read_bytes(bytes: &[u8]) -> Result<Level, Error> {
     if bytes.len() > MOST_BYTES {
-        return Err(Location::START.error(format!("the file is larger than {} KiB", MOST_BYTES / 1024)));
+        return Err(Location::START.error(say!("json.too-large", size = MOST_BYTES / 1024)));
     }
     read(&json::decode(bytes))
 }
@@ -67,11 +68,12 @@ fn choice<T: Copy>(object: &Value, key: &str, options: [(&str, T); 2]) -> Result
     let given = value.text(key)?;
     match options.iter().find(|(name, _)| name.eq_ignore_ascii_case(given.trim())) {
         Some(&(_, chosen)) => Ok(Some(chosen)),
-        None => Err(value.at.error(format!(
-            "`{key}` must be \"{}\" or \"{}\", not \"{}\"",
-            options[0].0,
-            options[1].0,
-            excerpt(given)
+        None => Err(value.at.error(say!(
+            "level.bad-choice",
+            key = key,
+            one = options[0].0,
+            other = options[1].0,
+            found = excerpt(given)
         ))),
     }
 }
@@ -84,14 +86,14 @@ fn symbols(row: &Value) -> Result<impl Iterator<Item = (Location, char)>, Error>
 
 fn read_shape(nodes: &Value, lattice: Lattice) -> Result<Grid, Error> {
     let rows = nodes.list("nodes")?;
-    let first = rows.first().ok_or_else(|| nodes.at.error("the board has no rows"))?;
+    let first = rows.first().ok_or_else(|| nodes.at.error(text!("level.no-rows")))?;
     let width = symbols(first)?.count();
     match lattice {
-        _ if width == 0 => Err(first.at.error("this row has no cells")),
+        _ if width == 0 => Err(first.at.error(text!("level.no-cells"))),
         Lattice::Square => Grid::square(width, rows.len())
-            .ok_or_else(|| nodes.at.error(format!("the board is {width} × {}; the limit is 16 × 16", rows.len()))),
+            .ok_or_else(|| nodes.at.error(say!("level.too-wide", width = width, height = rows.len()))),
         Lattice::Triangular => {
-            Grid::hexagon(width).ok_or_else(|| nodes.at.error(format!("the hexagon has side {width}; the limit is 9")))
+            Grid::hexagon(width).ok_or_else(|| nodes.at.error(say!("level.hexagon-too-wide", side = width)))
         }
     }
 }
@@ -99,7 +101,7 @@ fn read_shape(nodes: &Value, lattice: Lattice) -> Result<Grid, Error> {
 fn read_face(face: &Value, name: &str, grid: &Grid) -> Result<Vec<Tile>, Error> {
     let (rows, lengths) = (face.list(name)?, grid.row_lengths());
     if rows.len() != lengths.len() {
-        let cause = format!("the board's shape needs {} rows, but `{name}` has {}", lengths.len(), rows.len());
+        let cause = plural!("level.row-count", lengths.len(), name = name, found = rows.len());
         return Err(face.at.error(cause));
     }
     let mut tiles = Vec::new();
@@ -107,12 +109,13 @@ fn read_face(face: &Value, name: &str, grid: &Grid) -> Result<Vec<Tile>, Error> 
         let before = tiles.len();
         for (at, symbol) in symbols(row)? {
             tiles.push(Tile::from_symbol(symbol).ok_or_else(|| {
-                at.error(format!("unknown symbol {}; the symbols are . # T S P G O C W", name_of(symbol)))
+                let symbols = Tile::ALL.map(|tile| String::from(tile.symbol())).join(" ");
+                at.error(say!("level.unknown-symbol", symbol = name_of(symbol), symbols = symbols))
             })?);
         }
         let found = tiles.len() - before;
         if found != length {
-            return Err(row.at.error(format!("ragged rows: this row has {found} cells, but needs {length}")));
+            return Err(row.at.error(plural!("level.ragged", found, needed = length)));
         }
     }
     Ok(tiles)
@@ -131,11 +134,10 @@ fn read_ball(ball: &Value, grid: &Grid) -> Result<Ball, Error> {
 fn read_place(ball: &Value, key: &str, grid: &Grid) -> Result<Place, Error> {
     let value = ball.require(key)?;
     let [x, y] = value.list(key)? else {
-        return Err(value.at.error(format!("`{key}` must be two numbers, as [x, y]")));
+        return Err(value.at.error(say!("level.not-a-place", key = key)));
     };
     let (x, y) = (x.whole("x")?, y.whole("y")?);
-    grid.place(x as usize, y as usize)
-        .ok_or_else(|| value.at.error(format!("`{key}` [{x}, {y}] is off the board; both count from 0")))
+    grid.place(x as usize, y as usize).ok_or_else(|| value.at.error(say!("level.off-board", key = key, x = x, y = y)))
 }
 
 fn read_colour(value: &Value, key: &str) -> Result<u32, Error> {
@@ -144,7 +146,7 @@ fn read_colour(value: &Value, key: &str) -> Result<u32, Error> {
     let named = COLOUR_NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(given));
     digits.and_then(|hex| u32::from_str_radix(hex, 16).ok()).or(named.map(|&(_, rgb)| rgb)).ok_or_else(|| {
         let names = COLOUR_NAMES.map(|(name, _)| name).join(", ");
-        value.at.error(format!("unknown colour \"{}\"; use #rrggbb or one of {names}", excerpt(given)))
+        value.at.error(say!("level.unknown-colour", colour = excerpt(given), names = names))
     })
 }
 

@@ -5,6 +5,7 @@
 
 mod parser;
 
+use crate::catalogue::{say, text};
 pub use parser::parse;
 use std::fmt;
 
@@ -31,7 +32,7 @@ pub struct Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "line {}, column {}: {}", self.at.line, self.at.column, self.cause)
+        f.write_str(&say!("json.located", line = self.at.line, column = self.at.column, cause = self.cause))
     }
 }
 
@@ -62,55 +63,55 @@ pub struct Member {
 }
 
 impl Value {
-    fn mismatch(&self, name: &str, wanted: &str) -> Error {
-        let found = match &self.kind {
+    /// What this is, for a message that says what it should have been.
+    fn described(&self) -> String {
+        match &self.kind {
             Kind::Null => "null".into(),
             Kind::Bool(value) => value.to_string(),
             Kind::Number(digits) => excerpt(digits),
-            Kind::Text(text) => format!("the text \"{}\"", excerpt(text)),
-            Kind::List(_) => "a list".into(),
-            Kind::Object(_) => "an object".into(),
-        };
-        self.at.error(format!("`{name}` must be {wanted}, not {found}"))
+            Kind::Text(text) => say!("json.found-text", text = excerpt(text)),
+            Kind::List(_) => text!("json.found-list").into(),
+            Kind::Object(_) => text!("json.found-object").into(),
+        }
     }
 
     pub fn boolean(&self, name: &str) -> Result<bool, Error> {
         match self.kind {
             Kind::Bool(value) => Ok(value),
-            _ => Err(self.mismatch(name, "true or false")),
+            _ => Err(self.at.error(say!("json.not-boolean", name = name, found = self.described()))),
         }
     }
 
     pub fn whole(&self, name: &str) -> Result<u32, Error> {
         let Kind::Number(digits) = &self.kind else {
-            return Err(self.mismatch(name, "a whole number"));
+            return Err(self.at.error(say!("json.not-number", name = name, found = self.described())));
         };
         // Some writers print every number with a fraction.
         let integer = match digits.split_once('.') {
             Some((integer, fraction)) if fraction.bytes().all(|digit| digit == b'0') => integer,
             _ => digits,
         };
-        integer.parse().map_err(|_| self.mismatch(name, "a whole number from 0 to 4294967295"))
+        integer.parse().map_err(|_| self.at.error(say!("json.out-of-range", name = name, found = self.described())))
     }
 
     pub fn text(&self, name: &str) -> Result<&str, Error> {
         match &self.kind {
             Kind::Text(text) => Ok(text),
-            _ => Err(self.mismatch(name, "text in quotes")),
+            _ => Err(self.at.error(say!("json.not-text", name = name, found = self.described()))),
         }
     }
 
     pub fn list(&self, name: &str) -> Result<&[Value], Error> {
         match &self.kind {
             Kind::List(items) => Ok(items),
-            _ => Err(self.mismatch(name, "a list in [ ]")),
+            _ => Err(self.at.error(say!("json.not-list", name = name, found = self.described()))),
         }
     }
 
     pub fn members(&self, name: &str) -> Result<&[Member], Error> {
         match &self.kind {
             Kind::Object(members) => Ok(members),
-            _ => Err(self.mismatch(name, "an object in { }")),
+            _ => Err(self.at.error(say!("json.not-object", name = name, found = self.described()))),
         }
     }
 
@@ -118,10 +119,11 @@ impl Value {
     pub fn object(&self, name: &str, known: &[&str]) -> Result<&Self, Error> {
         match self.members(name)?.iter().find(|member| !known.contains(&member.key.as_str())) {
             None => Ok(self),
-            Some(stray) => Err(stray.key_at.error(format!(
-                "unknown key `{}` in `{name}`; the keys are {}",
-                excerpt(&stray.key),
-                known.join(", ")
+            Some(stray) => Err(stray.key_at.error(say!(
+                "json.unknown-key",
+                key = excerpt(&stray.key),
+                name = name,
+                keys = known.join(", ")
             ))),
         }
     }
@@ -132,7 +134,7 @@ impl Value {
     }
 
     pub fn require(&self, key: &str) -> Result<&Value, Error> {
-        self.get(key).ok_or_else(|| self.at.error(format!("the key `{key}` is missing")))
+        self.get(key).ok_or_else(|| self.at.error(say!("json.missing-key", key = key)))
     }
 
     /// Reads a key that must be there, with one of the readers above.

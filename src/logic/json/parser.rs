@@ -1,24 +1,25 @@
 //! Text to tree. Every loop consumes a character, and depth is bounded.
 
 use super::{Error, Kind, Location, Member, Value, excerpt, name_of};
+use crate::catalogue::{say, text};
 
 const DEEPEST: usize = 16;
 
 /// Reads JSON, allowing a byte-order mark, comments, trailing commas, bare keys and single quotes.
 pub fn parse(text: &str, most_bytes: usize) -> Result<Value, Error> {
     if text.len() > most_bytes {
-        return Err(Location::START.error(format!("the file is larger than {} KiB", most_bytes / 1024)));
+        return Err(Location::START.error(say!("json.too-large", size = most_bytes / 1024)));
     }
     let mut parser = Parser { rest: text, at: Location::START };
     parser.skip_blanks()?;
     if parser.rest.is_empty() {
-        return Err(parser.at.error("the file is empty"));
+        return Err(parser.at.error(text!("json.empty")));
     }
     let value = parser.value(0)?;
     parser.skip_blanks()?;
     match parser.peek() {
         None => Ok(value),
-        Some(_) => Err(parser.unexpected("the end of the file")),
+        Some(_) => Err(parser.unexpected(text!("json.want-end"))),
     }
 }
 
@@ -67,10 +68,10 @@ impl<'a> Parser<'a> {
 
     fn unexpected(&self, wanted: &str) -> Error {
         self.at.error(match self.peek() {
-            None => format!("the file is cut off: expected {wanted}"),
-            Some('“' | '”' | '‘' | '’') => "found a curly quote: use straight quotes".into(),
-            Some('/') if self.rest == "/" => "the file is cut off at the start of a comment".into(),
-            Some(found) => format!("expected {wanted}, found {}", name_of(found)),
+            None => say!("json.cut-off", wanted = wanted),
+            Some('“' | '”' | '‘' | '’') => text!("json.curly-quote").into(),
+            Some('/') if self.rest == "/" => text!("json.cut-at-comment").into(),
+            Some(found) => say!("json.unexpected", wanted = wanted, found = name_of(found)),
         })
     }
 
@@ -82,7 +83,7 @@ impl<'a> Parser<'a> {
                 self.take_while(|c| c != '\n' && c != '\r');
             } else if self.eat("/*") {
                 while !self.eat("*/") {
-                    self.bump().ok_or_else(|| opened.error("the file is cut off inside this comment"))?;
+                    self.bump().ok_or_else(|| opened.error(text!("json.cut-in-comment")))?;
                 }
             } else {
                 return Ok(());
@@ -93,7 +94,7 @@ impl<'a> Parser<'a> {
     fn value(&mut self, depth: usize) -> Result<Value, Error> {
         let at = self.at;
         if depth > DEEPEST {
-            return Err(at.error(format!("brackets are nested more than {DEEPEST} deep")));
+            return Err(at.error(say!("json.too-deep", depth = DEEPEST)));
         }
         let kind = match self.peek() {
             Some('{') => Kind::Object(self.members(depth)?),
@@ -104,10 +105,10 @@ impl<'a> Parser<'a> {
                 "true" => Kind::Bool(true),
                 "false" => Kind::Bool(false),
                 word if word.is_empty() || (depth > 0 && self.rest.is_empty()) => {
-                    return Err(self.unexpected("a value"));
+                    return Err(self.unexpected(text!("json.want-value")));
                 }
                 word if word.starts_with(|c: char| c.is_ascii_digit() || c == '-') => Kind::Number(word.into()),
-                word => return Err(at.error(format!("`{}` is not a value: text needs quotes", excerpt(word)))),
+                word => return Err(at.error(say!("json.bare-word", word = excerpt(word)))),
             },
         };
         Ok(Value { at, kind })
@@ -124,7 +125,7 @@ impl<'a> Parser<'a> {
             items.push(item(self)?);
             self.skip_blanks()?;
             if !self.eat(",") && !self.rest.starts_with(close) {
-                return Err(self.unexpected(&format!("`,` or `{close}`")));
+                return Err(self.unexpected(&say!("json.want-comma", bracket = close)));
             }
         }
     }
@@ -133,7 +134,7 @@ impl<'a> Parser<'a> {
         let members = self.sequence("}", |parser| parser.member(depth))?;
         let mut seen = std::collections::HashSet::new();
         match members.iter().find(|member| !seen.insert(member.key.as_str())) {
-            Some(again) => Err(again.key_at.error(format!("the key `{}` is repeated", excerpt(&again.key)))),
+            Some(again) => Err(again.key_at.error(say!("json.repeated-key", key = excerpt(&again.key)))),
             None => Ok(members),
         }
     }
@@ -143,7 +144,7 @@ impl<'a> Parser<'a> {
         let key = match self.peek() {
             Some(quote @ ('"' | '\'')) => self.quoted(quote)?,
             _ => match self.word() {
-                "" => return Err(self.unexpected("a key")),
+                "" => return Err(self.unexpected(text!("json.want-key"))),
                 word => word.into(),
             },
         };
@@ -161,8 +162,8 @@ impl<'a> Parser<'a> {
         let mut text = String::new();
         loop {
             match self.bump() {
-                None => return Err(opened.error("the file is cut off inside this text")),
-                Some('\n' | '\r') => return Err(opened.error("this text has no closing quote")),
+                None => return Err(opened.error(text!("json.cut-in-text"))),
+                Some('\n' | '\r') => return Err(opened.error(text!("json.open-quote"))),
                 Some('\\') => text.push(self.escaped()?),
                 Some(found) if found == quote => return Ok(text),
                 Some(found) => text.push(found),
@@ -185,17 +186,17 @@ impl<'a> Parser<'a> {
                     units.push(self.code_unit()?);
                 }
                 let decoded = char::decode_utf16(units).next().and_then(Result::ok);
-                decoded.ok_or_else(|| at.error("this \\u escape is half a character"))?
+                decoded.ok_or_else(|| at.error(text!("json.half-character")))?
             }
-            Some(_) => return Err(at.error("unknown escape after a backslash")),
-            None => return Err(self.unexpected("an escape")),
+            Some(_) => return Err(at.error(text!("json.unknown-escape"))),
+            None => return Err(self.unexpected(text!("json.want-escape"))),
         })
     }
 
     fn code_unit(&mut self) -> Result<u16, Error> {
         (0..4).try_fold(0, |unit, _| {
             let digit = self.peek().and_then(|c| c.to_digit(16));
-            let digit = digit.ok_or_else(|| self.unexpected("four hex digits after \\u"))?;
+            let digit = digit.ok_or_else(|| self.unexpected(text!("json.want-hex")))?;
             self.bump();
             Ok(unit * 16 + digit as u16)
         })

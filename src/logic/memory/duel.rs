@@ -39,6 +39,8 @@ pub enum Strength {
 }
 
 impl Strength {
+    pub const ALL: [Self; 3] = [Self::Forgetful, Self::Fair, Self::Perfect];
+
     /// How many of the latest flips it remembers.
     fn span(self) -> usize {
         match self {

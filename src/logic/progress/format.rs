@@ -1,6 +1,7 @@
 //! The save as text, in storage and in exported files alike. `docs/saves.md` has the format.
 
 use super::{Draft, Entry, FaceSet, MemoryBest, Progress, Settings, Table, tidy_nickname};
+use crate::catalogue::text;
 use crate::logic::calendar::Day;
 use crate::logic::code::{CodeError, Payload};
 use crate::logic::crush::Mode;
@@ -35,7 +36,7 @@ impl From<Error> for SaveError {
 impl fmt::Display for SaveError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Newer => f.write_str("it was saved by a newer version of Trifold"),
+            Self::Newer => f.write_str(text!("save.newer")),
             Self::Damaged(error) => error.fmt(f),
         }
     }

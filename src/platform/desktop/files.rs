@@ -1,5 +1,6 @@
 //! Saves as files. quad-storage's desktop side rewrites one file in place, and panics on a cut-off one.
 
+use crate::catalogue::text;
 use crate::logic::progress::format::{MOST_IMPORTED_BYTES, MOST_STORED_BYTES};
 use crate::platform::Storage;
 use crate::ui::input::{Event, Report};
@@ -88,7 +89,7 @@ impl Folder {
 pub fn read_at_most(path: &Path, most: usize) -> io::Result<Vec<u8>> {
     // Opening a pipe could wait for ever.
     if !fs::metadata(path)?.is_file() {
-        return Err(io::Error::other(wording::NOT_A_FILE));
+        return Err(io::Error::other(text!("desktop.not-a-file")));
     }
     let mut bytes = Vec::new();
     File::open(path)?.take(most as u64 + 1).read_to_end(&mut bytes)?;
@@ -124,6 +125,15 @@ impl Storage for Folder {
 
     fn rename(&mut self, from: &str, to: &str) -> Result<(), String> {
         fs::rename(self.file(from), self.file(to)).map_err(|error| self.cause(error))
+    }
+
+    fn names(&self) -> Option<Result<Vec<String>, String>> {
+        let name = |entry: fs::DirEntry| Some(entry.file_name().to_str()?.strip_suffix(".json")?.to_owned());
+        Some(match fs::read_dir(&self.path) {
+            Ok(entries) => Ok(entries.flatten().filter_map(name).collect()),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
+            Err(error) => Err(self.cause(error)),
+        })
     }
 
     fn set_locked(&mut self, locked: bool) {

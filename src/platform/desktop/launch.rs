@@ -1,6 +1,7 @@
 //! The command line.
 
 use super::files::read_at_most;
+use crate::catalogue::text;
 use crate::logic::progress::format::MOST_IMPORTED_BYTES;
 use crate::ui::input::Event;
 use crate::ui::wording;
@@ -40,7 +41,7 @@ pub fn opening_events() -> Vec<Event> {
     });
     let unset = |name| std::env::var_os(name).is_none_or(|value| value.is_empty());
     if cfg!(target_os = "linux") && unset("DISPLAY") && unset("WAYLAND_DISPLAY") {
-        fail(wording::NO_DISPLAY.into());
+        fail(text!("desktop.no-display").into());
     }
     opening.into_iter().collect()
 }

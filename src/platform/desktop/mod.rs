@@ -7,6 +7,7 @@ mod window;
 
 use super::sound::Speaker;
 use super::{Effect, Host, Storage};
+use crate::catalogue::text;
 use crate::logic::calendar::Day;
 use crate::logic::rng::Seed;
 use crate::ui::input::{Event, Report};
@@ -83,7 +84,7 @@ impl Host for System {
             }),
             Effect::PickFile => window::post(match rfd::FileDialog::new().add_filter("JSON", &["json"]).pick_file() {
                 Some(path) => files::open_as_event(&path),
-                None => Event::Report(Report::Failed(wording::PICK_OR_DROP.into())),
+                None => Event::Report(Report::Failed(text!("desktop.pick-or-drop").into())),
             }),
             Effect::Visit(link) => {
                 if let Err(cause) = open::that_detached(link) {

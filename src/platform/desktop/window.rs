@@ -138,6 +138,10 @@ impl Window {
         }
     }
 
+    fn key(&mut self, key: Key, repeat: bool) {
+        self.events.push(if repeat { Event::KeyRepeat(key) } else { Event::Key(key) });
+    }
+
     fn pointer(&mut self, phase: Phase, id: u64, x: f32, y: f32) {
         let at = vec2(x, y) / window::dpi_scale();
         self.events.push(Event::Pointer(Pointer { phase, id, at, hovers: id == MOUSE }));
@@ -182,10 +186,10 @@ impl EventHandler for Window {
     }
 
     /// Letters come from here, because key codes are places on the keyboard.
-    fn char_event(&mut self, character: char, modifiers: KeyMods, _: bool) {
+    fn char_event(&mut self, character: char, modifiers: KeyMods, repeat: bool) {
         // Windows reports AltGr as Ctrl with Alt.
         if !character.is_control() && modifiers.ctrl == modifiers.alt && !modifiers.logo {
-            self.events.push(Event::Key(Key::Char(character)));
+            self.key(Key::Char(character), repeat);
         }
     }
 
@@ -200,14 +204,14 @@ impl EventHandler for Window {
             KeyCode::Right => Key::Right,
             KeyCode::Up => Key::Up,
             KeyCode::Down => Key::Down,
-            KeyCode::Enter | KeyCode::KpEnter if !repeat => Key::Enter,
-            KeyCode::Escape if !repeat => Key::Escape,
+            KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
+            KeyCode::Escape => Key::Escape,
             KeyCode::Backspace => Key::Backspace,
             KeyCode::Tab if modifiers.shift => Key::Previous,
             KeyCode::Tab if !modifiers.alt => Key::Next,
             _ => return,
         };
-        self.events.push(Event::Key(key));
+        self.key(key, repeat);
     }
 
     fn window_minimized_event(&mut self) {

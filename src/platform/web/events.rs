@@ -33,6 +33,7 @@ fn read() -> Option<Event> {
         "pointerup" => pointer(Phase::Up),
         "pointercancel" => pointer(Phase::Cancel),
         "key" => Event::Key(key(&text(1))?),
+        "repeat" => Event::KeyRepeat(key(&text(1))?),
         "paste" => Event::Paste(text(1)),
         "away" => Event::Away,
         "activate" => Event::Activate(text(1)),

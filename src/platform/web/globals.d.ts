@@ -20,3 +20,6 @@ declare function register_plugins(plugins: MiniquadPlugin[]): void;
 declare function init_plugins(plugins: MiniquadPlugin[]): void;
 declare function js_object(value: unknown): number;
 declare function get_js_object(handle: number): string;
+
+// What the build puts in front of words.js.
+declare const WORDS: Record<string, string>;

@@ -4,7 +4,6 @@
 
 (() => {
   const NAMED_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Escape"];
-  const NEVER_REPEATED = ["Enter", "Escape", " "];
 
   /** @type {(kind: string, event: PointerEvent) => void} */
   const postPointer = (kind, { pointerId, clientX, clientY, pointerType, timeStamp }) =>
@@ -48,8 +47,7 @@
     const name = keyName(event);
     if (!name) return;
     event.preventDefault();
-    if (event.repeat && NEVER_REPEATED.includes(name)) return;
-    Frames.post(["key", name], [], { time: event.timeStamp });
+    Frames.post([event.repeat ? "repeat" : "key", name], [], { time: event.timeStamp });
     if (Mirror.wantsGesture()) Frames.now();
   });
   // Firefox would click the mirror's focused button as well, when the space bar comes up.
@@ -65,6 +63,5 @@
   }
   addEventListener("blur", leave);
   addEventListener("pagehide", leave);
-  addEventListener("pageshow", ({ persisted }) => persisted && Frames.post(["storage"]));
-  document.addEventListener("visibilitychange", () => (document.hidden ? leave() : Frames.post(["storage"])));
+  document.addEventListener("visibilitychange", () => document.hidden && leave());
 })();

@@ -1,5 +1,5 @@
 // Starts the game, sizes its canvas, and deals with faults.
-/* global Frames, Mirror, Sharing, Trail */
+/* global Frames, Mirror, Sharing, Trail, say */
 "use strict";
 
 (() => {
@@ -33,7 +33,7 @@
     if (crashed) return;
     crashed = true;
     console.error(cause);
-    showTrouble(`Trifold hit a fault and had to stop. Your progress is saved. (${cause})`);
+    showTrouble(say("page.crashed", { cause }));
   }
 
   /** Gives the canvas exactly the device's pixels, so that nothing is resampled. */
@@ -156,7 +156,7 @@
   /** @param {RequestCache} cache */
   async function download(cache) {
     const response = await fetch(byId("game").dataset.wasm ?? "", { cache });
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    if (!response.ok) throw new Error(say("page.server-answered", { status: response.status }));
     // Streaming refuses any other type, which some hosts get wrong.
     const streams = response.headers.get("content-type") === "application/wasm" && WebAssembly.compileStreaming;
     return streams ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
@@ -185,7 +185,7 @@
   function surviveContextLoss(module) {
     canvas.addEventListener("webglcontextlost", (lost) => {
       lost.preventDefault();
-      const message = "The browser has taken the graphics away. Your game is saved.";
+      const message = say("page.context-lost");
       restoreTimer = setTimeout(() => showTrouble(message), RESTORE_WAIT_MILLIS);
       Frames.post(["away"]);
       Frames.now();
@@ -214,10 +214,10 @@
       .catch((cause) => new Error(cause.message));
     // gl.js gets this same context back. Shapes smooth their own edges, and the page must not show through.
     if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) {
-      return showTrouble("Trifold needs WebGL, which this browser has switched off or does not have.");
+      return showTrouble(say("page.no-webgl"));
     }
     const module = await compiling;
-    if (module instanceof Error) return showTrouble(`The game could not be downloaded: ${module.message}.`);
+    if (module instanceof Error) return showTrouble(say("page.download-failed", { cause: module.message }));
     register_plugins(plugins);
     surviveContextLoss(module);
     await start(module);

@@ -1,5 +1,5 @@
 // The share sheet, the clipboard, and files in and out.
-/* global Frames */
+/* global Frames, say */
 /* exported Sharing */
 "use strict";
 
@@ -31,7 +31,7 @@ const Sharing = (() => {
     try {
       Frames.post(["file"], [], { bytes: new Uint8Array(await file.slice(0, MOST_FILE_BYTES).arrayBuffer()) });
     } catch {
-      Frames.post(["failed", `${file.name} could not be read.`]);
+      Frames.post(["failed", say("page.unreadable-file", { name: file.name })]);
     }
   }
 

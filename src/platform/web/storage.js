@@ -1,6 +1,6 @@
 // quad-storage's eight imports, which the crate ships no script for.
 // Nothing may throw from here: that would leave its mutex locked, and the next call would trap.
-/* global Frames, wellFormed */
+/* global Frames, say, wellFormed */
 "use strict";
 
 (() => {
@@ -34,7 +34,7 @@
     } catch (error) {
       unsaved.set(key, value);
       const full = error instanceof DOMException && error.name === "QuotaExceededError";
-      failure = full ? "this browser's storage is full" : "this browser blocks storage";
+      failure = full ? say("page.storage-full") : say("page.storage-blocked");
     }
   };
 
@@ -43,6 +43,9 @@
     unsaved.delete(key ?? "");
     Frames.post(["storage"]);
   });
+
+  addEventListener("pageshow", ({ persisted }) => persisted && Frames.post(["storage"]));
+  document.addEventListener("visibilitychange", () => document.hidden || Frames.post(["storage"]));
 
   miniquad_add_plugin({
     name: "quad_storage",

@@ -1,6 +1,7 @@
 //! The intro card and the end card.
 
 use super::{CONTACT, Crush, GAME};
+use crate::catalogue::text;
 use crate::logic::crush::Mode;
 
 use crate::scenes::Context;
@@ -21,18 +22,17 @@ pub fn intro(scene: &Crush, ctx: &Context, controls: &mut Controls) {
     let (plan, mode, accent) = (&scene.session.plan, scene.game().mode(), posters::accent(GAME, &ctx.theme));
     let room = page::header(&plan.title(GAME), ctx, controls);
     let [mut lesson, mut choices] = page::card(room, [254.0, BUTTON + 48.0 + PLAY_HEIGHT], ctx, controls);
-    controls.readout(PICTURE, lesson.take_top(156.0, GAP), wording::PITCHES[GAME as usize]);
-    controls.text(MESSAGE, lesson, words::HOW_TO_PLAY, Style::centred(BODY_TYPE + 1.0, ctx.theme.ink()));
+    controls.readout(PICTURE, lesson.take_top(156.0, GAP), wording::pitch(GAME));
+    controls.text(MESSAGE, lesson, text!("crush.how-to-play"), Style::centred(BODY_TYPE + 1.0, ctx.theme.ink()));
     let (modes, free) = (choices.take_top(BUTTON, 0.0), plan.is_free());
     for (index, option) in Mode::ALL.into_iter().enumerate() {
-        let button = controls.button(Id::Item("mode", index), modes.part(index, 2, 1, GAP), words::MODES[index]);
+        let button = controls.button(Id::Item("mode", index), modes.part(index, 2, 1, GAP), words::mode(option));
         button.chosen(option == mode, ctx.theme.ink()).enabled(free || option == mode);
     }
     let best = Some(ctx.progress().crush_best[mode as usize]).filter(|&best| best > 0);
-    let terms =
-        format!("{} {}", words::MODE_TERMS[mode as usize], best.map(|best| wording::best(&best)).unwrap_or_default());
+    let terms = format!("{} {}", words::terms(mode), best.map(|best| wording::best(&best)).unwrap_or_default());
     controls.text(Id::Named("terms"), choices.take_top(48.0, 0.0), terms.trim_end(), page::body_style(ctx));
-    controls.button(PLAY, choices, wording::PLAY).with_icon(icons::PLAY).primary(accent);
+    controls.button(PLAY, choices, text!("button.play")).with_icon(icons::PLAY).primary(accent);
 }
 
 /// A finger on a group, with the other blocks dimmed.
@@ -54,9 +54,9 @@ pub fn draw_lesson(painter: &mut Painter, ctx: &Context, controls: &Controls) {
 pub fn verdict(scene: &Crush, ctx: &Context) -> (&'static str, String) {
     let rounds = scene.game().rounds_cleared();
     let (headline, usual) = match rounds {
-        0 => (words::TRY_AGAIN, words::ENCOURAGEMENT.into()),
-        _ if scene.new_best => (wording::CONGRATULATIONS, wording::NEW_BEST.into()),
-        _ => (wording::CONGRATULATIONS, words::cleared(rounds)),
+        0 => (text!("crush.try-again"), text!("crush.timed-advice").into()),
+        _ if scene.new_best => (text!("play.congratulations"), text!("play.new-best").into()),
+        _ => (text!("play.congratulations"), words::cleared(rounds)),
     };
     (headline, scene.session.remark(ctx).unwrap_or(usual))
 }
@@ -69,13 +69,19 @@ pub fn end(scene: &Crush, ctx: &Context, controls: &mut Controls) {
     let ((headline, message), ink) = (verdict(scene, ctx), ctx.theme.ink());
     controls.text(HEADLINE, result.take_top(46.0, 0.0), headline, Style::centred(HEADLINE_TYPE, ink));
     controls.text(MESSAGE, result.take_top(44.0, 0.0), &message, page::body_style(ctx));
-    controls.stat(Id::Named("score"), result, words::SCORE, game.score().to_string(), ctx.theme.legible(accent));
+    controls.stat(
+        Id::Named("score"),
+        result,
+        text!("crush.score"),
+        game.score().to_string(),
+        ctx.theme.legible(accent),
+    );
 
     let best = Some(ctx.progress().crush_best[game.mode() as usize]).filter(|&best| best > 0);
     let stats = [
-        ("rounds", words::ROUNDS_CLEARED, game.rounds_cleared().to_string()),
-        ("missing", words::MISSING, game.round().goal_left.to_string()),
-        ("best", words::BEST, best.map_or(wording::NONE.into(), |best| best.to_string())),
+        ("rounds", text!("crush.rounds-cleared"), game.rounds_cleared().to_string()),
+        ("missing", text!("crush.missing"), game.round().goal_left.to_string()),
+        ("best", text!("crush.best"), best.map_or(text!("common.none").into(), |best| best.to_string())),
     ];
     let row = rest.take_top(56.0, 28.0);
     for (index, (id, caption, value)) in stats.into_iter().enumerate() {
@@ -83,9 +89,9 @@ pub fn end(scene: &Crush, ctx: &Context, controls: &mut Controls) {
     }
     page::replay_row(rest.take_top(LARGE_BUTTON, GAP), plan, accent, controls);
     controls
-        .button(SHARE, rest.part(0, 2, 1, GAP), wording::SHARE)
+        .button(SHARE, rest.part(0, 2, 1, GAP), text!("button.share"))
         .with_icon(icons::SHARE)
         .enabled(!plan.is_watching());
-    controls.button(CONTACT, rest.part(1, 2, 1, GAP), wording::CONTACT).with_icon(icons::MAIL);
+    controls.button(CONTACT, rest.part(1, 2, 1, GAP), text!("button.contact")).with_icon(icons::MAIL);
     controls.fade_from(first, scene.card.at(ctx.now));
 }

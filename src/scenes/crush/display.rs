@@ -1,6 +1,7 @@
 //! What surrounds the board in play: the goal, the clock, the score, the round and Shuffle.
 
 use super::{Crush, GAME, SHUFFLE};
+use crate::catalogue::text;
 use crate::logic::crush::{ACTIONS_PER_ROUND, Board, Game, ROUND_TIME};
 use crate::scenes::{Context, page};
 use crate::ui::art::block;
@@ -62,16 +63,26 @@ pub fn lay_out(scene: &Crush, ctx: &Context, controls: &mut Controls) {
     controls.readout(GOAL, goal, &words::goal(round.goal_colour, round.goal_left));
     controls.readout(CLOCK, clock, &words::left(remaining(game).0, game.time_left().is_some()));
     let counted = scene.display.score_at(ctx.now).to_string();
-    controls.stat(SCORE, score, words::SCORE, counted, ink).label(&format!("{} {}", words::SCORE, game.score()));
-    controls.stat(Id::Named("round"), number, words::ROUND, round.number.to_string(), ink);
-    controls.stat(Id::Named("multiplier"), multiplier, words::MULTIPLIER, format!("×{}", round.terms.multiplier), ink);
+    controls.stat(SCORE, score, text!("crush.score"), counted, ink).label(&format!(
+        "{} {}",
+        text!("crush.score"),
+        game.score()
+    ));
+    controls.stat(Id::Named("round"), number, text!("crush.round"), round.number.to_string(), ink);
+    controls.stat(
+        Id::Named("multiplier"),
+        multiplier,
+        text!("crush.multiplier"),
+        format!("×{}", round.terms.multiplier),
+        ink,
+    );
     let (board, rect) = (&round.board, board_rect(&round.board, ctx));
     for (index, &colour) in board.blocks.iter().enumerate() {
         let (id, cell) =
             (Id::Cell(index % board.width, index / board.width), rect.part(index, board.width, board.height(), 0.0));
-        controls.area(id, cell, words::COLOURS[usize::from(colour)]).eager().preferred(index == 0);
+        controls.area(id, cell, words::colour(colour)).eager().preferred(index == 0);
     }
-    controls.button(SHUFFLE, shuffle, words::SHUFFLE).with_icon(icons::SHUFFLE).eager().shortcut('s');
+    controls.button(SHUFFLE, shuffle, text!("crush.shuffle")).with_icon(icons::SHUFFLE).eager().shortcut('s');
 }
 
 pub struct Display {
@@ -133,7 +144,7 @@ impl Display {
     fn draw_goal(&self, painter: &mut Painter, game: &Game, rect: Rect, ctx: &Context) {
         let (round, mut room) = (game.round(), rect.at_most(104.0, 62.0));
         painter.paragraph(
-            words::GOAL,
+            text!("crush.goal"),
             room.take_top(SMALL_TYPE + 4.0, 0.0),
             Style::centred(SMALL_TYPE, ctx.theme.soft_ink()),
         );
@@ -191,7 +202,7 @@ fn draw_dial(painter: &mut Painter, game: &Game, rect: Rect, beat: f32, ctx: &Co
     let (radius, width) = (side * 0.44, side * 0.085);
     painter.ring(Vec2::ZERO, radius, width, ctx.theme.raised(0.2));
     painter.arc(Vec2::ZERO, radius, (0.75 - fullness, 0.75), width, colour);
-    let unit = game.actions_left().map(|_| words::ACTIONS);
+    let unit = game.actions_left().map(|_| text!("crush.actions"));
     let (rise, share) = if unit.is_some() { (side * 0.075, if left > 99 { 0.3 } else { 0.35 }) } else { (0.0, 0.4) };
     painter.text(&left.to_string(), vec2(0.0, -rise), Style::centred((side * share).floor(), colour));
     if let Some(unit) = unit {

@@ -7,6 +7,7 @@ mod display;
 use super::page::{self, NEW_GAME, PAUSE, PLAY, REPLAY, SHARE, TABLE};
 use super::session::{Occasion, Plan, Session};
 use super::{Context, Phase, Request, Scene};
+use crate::catalogue::text;
 use crate::logic::crush::{Event, Game, Gesture, Mode, Refusal, Setup};
 use crate::logic::links::Route;
 use crate::logic::outcome::{GameKind, Outcome};
@@ -106,7 +107,7 @@ impl Crush {
             (Err(Refusal::LoneBlock), Gesture::Tap(block)) => {
                 self.blocks.shake(block, ctx);
                 ctx.sound(Cue::Refused);
-                ctx.announce(words::LONE_BLOCK);
+                ctx.announce(text!("crush.lone-block"));
             }
             (Err(_), _) => {}
         }
@@ -124,7 +125,7 @@ impl Crush {
             Event::Shuffled | Event::Redealt => {
                 self.blocks.shuffle(&round.board, ctx);
                 ctx.sound(Cue::Shuffle);
-                ctx.announce(if event == Event::Shuffled { words::SHUFFLED } else { words::REDEALT });
+                ctx.announce(if event == Event::Shuffled { text!("crush.shuffled") } else { text!("crush.redealt") });
             }
             Event::RoundCleared { time_bonus } => {
                 self.display.open_round(time_bonus, ctx);
@@ -173,8 +174,12 @@ impl Scene for Crush {
             Phase::Intro => cards::intro(self, ctx, controls),
             Phase::Playing => display::lay_out(self, ctx, controls),
             Phase::Paused => {
-                let standing =
-                    format!("{} · {} {}", words::round(self.game().round().number), words::SCORE, self.game().score());
+                let standing = format!(
+                    "{} · {} {}",
+                    words::round(self.game().round().number),
+                    text!("crush.score"),
+                    self.game().score()
+                );
                 page::pause_card(&self.session.plan, GAME, &standing, ctx, controls);
             }
             Phase::Won | Phase::Over => cards::end(self, ctx, controls),

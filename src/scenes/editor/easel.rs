@@ -1,6 +1,7 @@
 //! The editor's main view: the board, the palette and the solver's word.
 
 use super::{ADD_BALL, BOARD, Editor, FACE, MY_LEVELS, REDO, REMOVE_BALL, Tool, UNDO};
+use crate::catalogue::text;
 use crate::logic::flip::lattice::Pose;
 use crate::logic::flip::level::{Design, Face, MOST_BALLS, Tile};
 use crate::logic::flip::solver::Verdict;
@@ -14,7 +15,7 @@ use crate::ui::layout::{BODY_TYPE, BUTTON, Cut, GAP, RADIUS, SMALL_TYPE, Stage, 
 use crate::ui::painter::{Painter, placed};
 use crate::ui::text::Style;
 use crate::ui::theme::{WARNING, fade};
-use crate::ui::wording::{self, editor as words, flip};
+use crate::ui::wording::{editor as words, flip};
 use crate::ui::{Mat3, Rect, Vec2, icons, vec2};
 
 const STATUS_HEIGHT: f32 = 40.0;
@@ -61,7 +62,7 @@ impl Tool {
 
     fn name(self) -> String {
         match self {
-            Self::Paint(Tile::Empty) => words::ERASER.into(),
+            Self::Paint(Tile::Empty) => text!("editor.eraser").into(),
             Self::Paint(tile) => flip::tile(tile).into(),
             Self::Start(ball) => flip::ball(ball, false),
             Self::Goal(ball) => flip::goal(ball, true),
@@ -78,13 +79,18 @@ pub fn lay_out(editor: &Editor, ctx: &Context, controls: &mut Controls) {
     } else {
         (left, right.take_top(PALETTE_HEIGHT, GAP), right)
     };
-    controls.icon_button(BACK, stage.back, icons::BACK, wording::BACK);
+    controls.icon_button(BACK, stage.back, icons::BACK, text!("button.back"));
     let title = if wide { stage.title } else { stage.title.inset(BUTTON + GAP, 0.0) };
-    controls.text(TITLE, title, words::TITLE, page::title_style(ctx));
-    controls.icon_button(MY_LEVELS, stage.corner.offset(vec2(-BUTTON - GAP, 0.0)), icons::LIST, words::MY_LEVELS);
+    controls.text(TITLE, title, text!("editor.title"), page::title_style(ctx));
+    controls.icon_button(
+        MY_LEVELS,
+        stage.corner.offset(vec2(-BUTTON - GAP, 0.0)),
+        icons::LIST,
+        text!("editor.my-levels"),
+    );
     let valid = editor.level().is_some();
     controls
-        .icon_button(PLAY, stage.corner, icons::PLAY, words::TEST)
+        .icon_button(PLAY, stage.corner, icons::PLAY, text!("editor.test"))
         .tone(Tone::Filled(ctx.theme.goal))
         .enabled(valid);
     let ink = match editor.verdict() {
@@ -108,12 +114,24 @@ pub fn lay_out(editor: &Editor, ctx: &Context, controls: &mut Controls) {
         (true, _) => actions.part(index - 1, 2, 2, TOOL_GAP),
         (false, _) => actions.part(index, 5, 1, TOOL_GAP),
     };
-    controls.button(UNDO, slot(0), flip::UNDO).with_icon(icons::UNDO).shortcut('u').enabled(!editor.past.is_empty());
-    controls.button(REDO, slot(1), flip::REDO).with_icon(icons::REDO).shortcut('y').enabled(!editor.future.is_empty());
-    let face = if design.rear.is_some() { words::FACES[editor.face as usize] } else { words::ADD_REAR };
+    controls
+        .button(UNDO, slot(0), text!("button.undo"))
+        .with_icon(icons::UNDO)
+        .shortcut('u')
+        .enabled(!editor.past.is_empty());
+    controls
+        .button(REDO, slot(1), text!("button.redo"))
+        .with_icon(icons::REDO)
+        .shortcut('y')
+        .enabled(!editor.future.is_empty());
+    let face = match editor.face {
+        _ if design.rear.is_none() => text!("editor.add-rear"),
+        Face::Front => text!("editor.front"),
+        Face::Rear => text!("editor.rear"),
+    };
     controls.button(FACE, slot(2), face).with_icon(icons::FLIP).shortcut('f');
-    controls.button(BOARD, slot(3), words::BOARD).with_icon(icons::SETTINGS);
-    controls.button(SHARE, slot(4), wording::SHARE).with_icon(icons::SHARE).enabled(valid);
+    controls.button(BOARD, slot(3), text!("editor.board")).with_icon(icons::SETTINGS);
+    controls.button(SHARE, slot(4), text!("button.share")).with_icon(icons::SHARE).enabled(valid);
 }
 
 fn lay_out_palette(editor: &Editor, mut room: Rect, ctx: &Context, controls: &mut Controls) {
@@ -128,8 +146,8 @@ fn lay_out_palette(editor: &Editor, mut room: Rect, ctx: &Context, controls: &mu
     }
     let balls = editor.design.balls.len();
     let extras = [
-        (ADD_BALL, icons::PLUS, words::ADD_BALL, balls < MOST_BALLS),
-        (REMOVE_BALL, icons::MINUS, words::REMOVE_BALL, balls > 1),
+        (ADD_BALL, icons::PLUS, text!("editor.add-ball"), balls < MOST_BALLS),
+        (REMOVE_BALL, icons::MINUS, text!("editor.remove-ball"), balls > 1),
     ];
     for ((id, icon, label, _), rect) in extras.into_iter().filter(|extra| extra.3).zip(slots) {
         controls.icon_button(id, rect, icon, label).tone(Tone::Hollow);

@@ -8,6 +8,7 @@ use super::flip::{SLICE, cell_at, open_shared};
 use super::page::{PLAY, SHARE};
 use super::session::{Occasion, Plan};
 use super::{Context, Drag, Request, Scene, sharing};
+use crate::catalogue::{say, text};
 use crate::logic::code::Payload;
 use crate::logic::document::Kind;
 use crate::logic::flip::analysis::{Analysis, Report};
@@ -123,22 +124,23 @@ impl Editor {
         match (&self.judgement, self.verdict()) {
             (Judgement::Flawed(flaw), _) => {
                 let named = |cell: Cell| {
-                    let face = self
-                        .design
-                        .rear
-                        .as_ref()
-                        .map(|_| format!("{}, ", words::FACES[cell.face as usize].to_ascii_lowercase()));
-                    face.unwrap_or_default() + &wording::place_in(&self.design.grid, cell.place)
+                    let place = wording::place_in(&self.design.grid, cell.place);
+                    match cell.face {
+                        _ if self.design.rear.is_none() => place,
+                        Face::Front => say!("editor.on-front", place = place),
+                        Face::Rear => say!("editor.on-rear", place = place),
+                    }
                 };
                 words::flaw(flaw.cause, self.flawed_cell().map(named))
             }
-            (Judgement::Solved(_, report), Some(Verdict::Par(par))) => {
-                words::par(par, &report.idle.iter().map(|mechanic| mechanic.name()).collect::<Vec<_>>())
-            }
+            (Judgement::Solved(_, report), Some(Verdict::Par(par))) => words::par(
+                par,
+                &report.idle.iter().map(|&mechanic| wording::flip::mechanic(mechanic)).collect::<Vec<_>>(),
+            ),
             (_, Some(Verdict::Par(par))) => words::par(par, &[]),
-            (_, Some(Verdict::Unsolvable)) => words::UNSOLVABLE.into(),
-            (_, Some(Verdict::TooComplex)) => words::TOO_COMPLEX.into(),
-            (_, None) => words::SOLVING.into(),
+            (_, Some(Verdict::Unsolvable)) => text!("editor.unsolvable").into(),
+            (_, Some(Verdict::TooComplex)) => text!("editor.too-complex").into(),
+            (_, None) => text!("editor.solving").into(),
         }
     }
 
@@ -146,7 +148,7 @@ impl Editor {
         let (cell, before) = (Cell { face: self.face, place }, self.design.clone());
         match self.tool {
             Tool::Paint(tile) => self.design.paint(cell, tile),
-            Tool::Start(_) if self.face == Face::Rear => ctx.notify(words::FRONT_ONLY),
+            Tool::Start(_) if self.face == Face::Rear => ctx.notify(text!("editor.front-only")),
             Tool::Start(ball) => self.design.place_start(ball, place),
             Tool::Goal(ball) => self.design.place_goal(ball, cell),
         }

@@ -1,6 +1,7 @@
 //! "My levels": the drafts, latest first.
 
 use super::{Editor, IMPORT};
+use crate::catalogue::text;
 use crate::logic::document::Kind;
 use crate::logic::flip::level::{Design, Tile};
 use crate::logic::links::Route;
@@ -46,18 +47,18 @@ impl Scene for Shelf {
     }
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
-        let (mut room, shown) = (page::header(words::MY_LEVELS, ctx, controls), self.shown(ctx));
+        let (mut room, shown) = (page::header(text!("editor.my-levels"), ctx, controls), self.shown(ctx));
         if !self.deleted.is_empty() {
             controls.icon_button(
                 RESTORE,
                 ctx.screen.page().take_top(BUTTON, 0.0).take_right(BUTTON, 0.0),
                 icons::UNDO,
-                words::RESTORE,
+                text!("editor.restore"),
             );
         }
         let bar = room.take_bottom(BUTTON, 14.0).at_most(480.0, BUTTON);
         if shown.is_empty() {
-            controls.text(MESSAGE, room.inset(20.0, 0.0), words::NO_DRAFTS, page::body_style(ctx));
+            controls.text(MESSAGE, room.inset(20.0, 0.0), text!("editor.no-drafts"), page::body_style(ctx));
         }
         let (columns, rows) = if ctx.screen.wide { (3, 2) } else { (2, 3) };
         for (slot, (index, design)) in shown.iter().enumerate() {
@@ -74,8 +75,11 @@ impl Scene for Shelf {
                 .tone(Tone::Hollow);
         }
         let between: Rect = page::pager(bar, page_count(ctx), controls);
-        controls.button(NEW, between.part(0, 2, 1, GAP), words::NEW).with_icon(icons::PLUS).primary(ctx.theme.goal);
-        controls.button(IMPORT, between.part(1, 2, 1, GAP), words::IMPORT).with_icon(icons::IMPORT);
+        controls
+            .button(NEW, between.part(0, 2, 1, GAP), text!("editor.new"))
+            .with_icon(icons::PLUS)
+            .primary(ctx.theme.goal);
+        controls.button(IMPORT, between.part(1, 2, 1, GAP), text!("button.import")).with_icon(icons::IMPORT);
     }
 
     fn activate(&mut self, id: Id, ctx: &mut Context) {
@@ -88,7 +92,7 @@ impl Scene for Shelf {
                 Some((design, draft)) => {
                     ctx.progress_mut().drafts.retire(&draft);
                     self.deleted.push(design);
-                    return ctx.announce(words::DELETED);
+                    return ctx.announce(text!("editor.deleted"));
                 }
                 None => return,
             },

@@ -2,6 +2,7 @@
 
 use super::SLICE;
 use super::controls::{TURNS, UNDO, board_space, draw_pondering};
+use crate::catalogue::text;
 use crate::logic::flip::game::{Game, Gesture};
 use crate::logic::flip::hint::{Hint, Search};
 use crate::logic::flip::lattice::{Direction, Place};
@@ -82,8 +83,8 @@ impl Coach {
                 )
             }
             Hint::Undo(gestures) => words::hint_undo(*gestures),
-            Hint::TooComplex => words::TOO_COMPLEX.into(),
-            Hint::Move(_) | Hint::Unsolvable => words::UNSOLVABLE.into(),
+            Hint::TooComplex => text!("flip.too-complex").into(),
+            Hint::Move(_) | Hint::Unsolvable => text!("flip.unsolvable").into(),
         };
         if matches!(hint, Hint::TooComplex | Hint::Unsolvable) {
             ctx.notify(&text);

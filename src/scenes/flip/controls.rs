@@ -3,6 +3,7 @@
 use super::making::draw_spinner;
 use super::source::Source;
 use super::{Flip, GAME};
+use crate::catalogue::{say, text};
 use crate::logic::flip::campaign::LEVELS;
 use crate::logic::flip::endless::Difficulty;
 use crate::logic::flip::game::Marks;
@@ -89,25 +90,25 @@ pub fn cell_label(design: &Design, place: Place, pose: Pose, tile: Tile, ball: O
         |cell: Cell, face_up| Some(words::goal(design.balls.iter().position(|ball| ball.goal == cell)?, face_up));
     let mut parts = vec![match tile {
         _ if design.is_gap(cell) => words::obstacle(Obstacle::Gap).into(),
-        Tile::Teleport => format!("{} {}", words::tile(tile), fixtures::teleport_pair(design, cell) + 1),
+        Tile::Teleport => say!("tile.teleport-pair", number = fixtures::teleport_pair(design, cell) + 1),
         _ => words::tile(tile).into(),
     }];
     parts.extend(ball.into_iter().chain(goal(cell, true)));
     parts.extend(behind.filter(|&behind| !design.is_gap(behind)).map(|behind| words::behind(design.tile(behind))));
     parts.extend(behind.and_then(|behind| goal(behind, false)));
-    parts.join(", ")
+    wording::list(&parts)
 }
 
 pub fn lay_out(scene: &Flip, ctx: &Context, controls: &mut Controls) {
     let (level, state, stage) = (scene.level(), scene.state(), stage(ctx));
-    controls.icon_button(BACK, stage.back, icons::BACK, wording::BACK);
+    controls.icon_button(BACK, stage.back, icons::BACK, text!("button.back"));
     let watching = scene.session.plan.is_watching();
     let title = match &scene.source {
         _ if watching => wording::watching(GAME),
         Source::Campaign { index, .. } => words::level(index + 1),
-        Source::Endless { difficulty, .. } => words::endless(*difficulty as usize),
-        Source::Daily => wording::DAILY.into(),
-        Source::Shared => words::SHARED.into(),
+        Source::Endless { difficulty, .. } => words::endless_at(*difficulty).into(),
+        Source::Daily => text!("daily.title").into(),
+        Source::Shared => text!("flip.shared").into(),
     };
     controls.readout(
         TITLE,
@@ -155,17 +156,22 @@ pub fn lay_out(scene: &Flip, ctx: &Context, controls: &mut Controls) {
     lay_out_turns(scene, tools, ctx, controls);
     lay_out_history(scene, history, controls);
     let beside = stage.corner.offset(vec2(-BUTTON - GAP, 0.0));
-    controls.icon_button(EDIT, beside, icons::PENCIL, words::EDIT).tone(Tone::Hollow);
+    controls.icon_button(EDIT, beside, icons::PENCIL, text!("flip.edit")).tone(Tone::Hollow);
     if watching {
-        let (icon, label) =
-            if scene.replay_paused { (icons::PLAY, wording::RESUME) } else { (icons::PAUSE, wording::PAUSE) };
+        let (icon, label) = if scene.replay_paused {
+            (icons::PLAY, text!("button.resume"))
+        } else {
+            (icons::PAUSE, text!("button.pause"))
+        };
         controls.icon_button(PAUSE, stage.corner, icon, label).shortcut('p').enabled(!scene.game().is_won());
         return;
     }
-    let hint =
-        controls.icon_button(HINT, stage.corner, icons::HINT, words::HINT).shortcut('h').enabled(scene.accepts_moves());
+    let hint = controls
+        .icon_button(HINT, stage.corner, icons::HINT, text!("flip.hint"))
+        .shortcut('h')
+        .enabled(scene.accepts_moves());
     if scene.coach.is_pondering() {
-        hint.label(words::THINKING).with_icon(&[]);
+        hint.label(text!("flip.thinking")).with_icon(&[]);
     }
 }
 
@@ -178,8 +184,11 @@ fn lay_out_turns(scene: &Flip, room: Rect, ctx: &Context, controls: &mut Control
         false => room.part(index, count, 1, GAP),
     };
     if scene.game().is_won() {
-        let (icon, label) =
-            if scene.source.has_next(ctx) { (icons::PLAY, words::NEXT) } else { (icons::CHECK, wording::editor::DONE) };
+        let (icon, label) = if scene.source.has_next(ctx) {
+            (icons::PLAY, text!("flip.next"))
+        } else {
+            (icons::CHECK, text!("button.done"))
+        };
         controls.icon_button(NEXT, slot(0, 1), icon, label).primary(ctx.theme.goal).shortcut('n');
         return;
     }
@@ -196,7 +205,7 @@ fn lay_out_turns(scene: &Flip, room: Rect, ctx: &Context, controls: &mut Control
 
 fn lay_out_history(scene: &Flip, row: Rect, controls: &mut Controls) {
     let (game, free) = (scene.game(), !scene.session.plan.is_watching());
-    let undo = controls.icon_button(UNDO, row.part(0, 3, 1, GAP), icons::UNDO, words::UNDO).shortcut('u');
+    let undo = controls.icon_button(UNDO, row.part(0, 3, 1, GAP), icons::UNDO, text!("button.undo")).shortcut('u');
     undo.enabled(free && game.can_undo()).tone(if scene.coach.advises_undo() {
         Tone::Filled(YELLOW)
     } else {
@@ -204,11 +213,14 @@ fn lay_out_history(scene: &Flip, row: Rect, controls: &mut Controls) {
     });
     let middle = row.part(1, 3, 1, GAP);
     if game.is_won() && !game.can_redo() {
-        controls.icon_button(SHARE, middle, icons::SHARE, wording::SHARE).enabled(free);
+        controls.icon_button(SHARE, middle, icons::SHARE, text!("button.share")).enabled(free);
     } else {
-        controls.icon_button(REDO, middle, icons::REDO, words::REDO).shortcut('y').enabled(free && game.can_redo());
+        controls
+            .icon_button(REDO, middle, icons::REDO, text!("button.redo"))
+            .shortcut('y')
+            .enabled(free && game.can_redo());
     }
-    let restart = controls.icon_button(RESTART, row.part(2, 3, 1, GAP), icons::RESTART, words::RESTART);
+    let restart = controls.icon_button(RESTART, row.part(2, 3, 1, GAP), icons::RESTART, text!("flip.restart"));
     restart.shortcut('x').enabled(free && game.can_restart());
 }
 

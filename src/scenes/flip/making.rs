@@ -1,6 +1,7 @@
 //! The short wait while an endless or daily level is made and proven.
 
 use super::{GAME, SLICE, source};
+use crate::catalogue::text;
 use crate::logic::flip::endless::{Difficulty, Maker};
 use crate::logic::flip::level::Level;
 use crate::logic::rng::Seed;
@@ -10,7 +11,7 @@ use crate::scenes::{Context, Request, Scene};
 use crate::ui::controls::Controls;
 use crate::ui::layout::{Stage, square};
 use crate::ui::painter::Painter;
-use crate::ui::{Rect, icons, wording};
+use crate::ui::{Rect, icons};
 use std::rc::Rc;
 
 pub struct Making {
@@ -52,8 +53,8 @@ impl Scene for Making {
     }
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
-        controls.icon_button(BACK, Stage::new(&ctx.screen, 0.0, 0.0).back, icons::BACK, wording::BACK);
-        controls.readout(MESSAGE, square(ctx.screen.content.center(), 72.0), wording::flip::MAKING);
+        controls.icon_button(BACK, Stage::new(&ctx.screen, 0.0, 0.0).back, icons::BACK, text!("button.back"));
+        controls.readout(MESSAGE, square(ctx.screen.content.center(), 72.0), text!("flip.making"));
     }
 
     fn work(&mut self, ctx: &mut Context) -> bool {

@@ -2,6 +2,7 @@
 
 use super::GAME;
 use super::controls::mark_icons;
+use crate::catalogue::text;
 use crate::logic::flip::campaign::{self, LEVELS};
 use crate::logic::flip::endless::Difficulty;
 
@@ -66,7 +67,7 @@ impl Scene for Map {
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
         let (wide, pages, frontier) = (ctx.screen.wide, pages(), frontier(ctx));
-        let mut room = page::header(wording::GAMES[GAME as usize], ctx, controls);
+        let mut room = page::header(wording::game(GAME), ctx, controls);
         let (pager, mut endless) = if wide {
             let mut bar = ctx.screen.page().take_top(BUTTON, 0.0);
             (bar.take_right(270.0, 0.0), room.take_right(130.0, 24.0).at_most(130.0, 250.0))
@@ -99,13 +100,13 @@ impl Scene for Map {
             );
             tile.enabled(open).preferred(frontier.first() == Some(&index));
         }
-        controls.text(MESSAGE, endless.take_top(24.0, 0.0), words::ENDLESS, page::caption_style(ctx));
-        for (index, name) in words::DIFFICULTIES.into_iter().enumerate() {
+        controls.text(MESSAGE, endless.take_top(24.0, 0.0), text!("flip.endless"), page::caption_style(ctx));
+        for (index, difficulty) in Difficulty::ALL.into_iter().enumerate() {
             let rect = if wide { endless.part(index, 1, 3, GAP) } else { endless.part(index, 3, 1, GAP) };
             controls
-                .button(Id::Item("endless", index), rect, name)
+                .button(Id::Item("endless", index), rect, words::difficulty(difficulty))
                 .with_icon(icons::ENDLESS)
-                .label(&words::endless(index));
+                .label(words::endless_at(difficulty));
         }
     }
 

@@ -12,6 +12,7 @@ mod source;
 use super::page::{PAUSE, SHARE};
 use super::session::{Occasion, Session};
 use super::{Context, Drag, Editor, Phase, Request, Scene};
+use crate::catalogue::text;
 use crate::logic::flip::analysis::Analysis;
 use crate::logic::flip::game::{Event, Game, Gesture, Refusal, State};
 use crate::logic::flip::lattice::{Direction, Lattice, Place, Turn};
@@ -140,8 +141,8 @@ impl Flip {
         }
         for event in events {
             match event {
-                Event::Collected(_) => ctx.announce(words::GEM),
-                Event::GatesSwapped => ctx.announce(words::GATES),
+                Event::Collected(_) => ctx.announce(text!("flip.gem")),
+                Event::GatesSwapped => ctx.announce(text!("flip.gates")),
                 _ => {}
             }
         }
@@ -170,7 +171,7 @@ impl Flip {
     fn refuse_step(&mut self, wanted: Place, ctx: &mut Context) {
         self.nudge = Nudge { turn: None, places: [Some(wanted), None, None, None], tween: ctx.animate(NUDGE * 0.6) };
         ctx.sound(Cue::Refused);
-        ctx.announce(words::NO_WAY);
+        ctx.announce(text!("flip.no-way"));
     }
 
     fn choose(&mut self, ball: usize, ctx: &mut Context) {
@@ -281,6 +282,10 @@ impl Scene for Flip {
         true
     }
 
+    fn repeats(&self, key: Key) -> bool {
+        matches!(key, Key::Char('w' | 'a' | 's' | 'd' | 'q' | 'e' | 'z' | 'c'))
+    }
+
     fn grab(&mut self, at: Vec2, ctx: &mut Context) -> bool {
         let (level, space) = (self.level(), controls::board_space(self.level(), ctx));
         let finger = space.inverse().transform_point2(at);
@@ -351,7 +356,7 @@ impl Scene for Flip {
         match analysis.verdict() {
             None => return true,
             Some(Verdict::Par(par)) => self.session.game.set_par(par),
-            Some(Verdict::Unsolvable) => ctx.notify(words::UNSOLVABLE),
+            Some(Verdict::Unsolvable) => ctx.notify(text!("flip.unsolvable")),
             Some(Verdict::TooComplex) => {}
         }
         self.analysis = None;

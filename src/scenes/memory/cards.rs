@@ -1,6 +1,7 @@
 //! The card of choices before a game, and the dialog after it.
 
 use super::{GAME, Memory};
+use crate::catalogue::text;
 use crate::logic::memory::duel::{self, Company, Strength};
 use crate::logic::memory::{Game, Size};
 
@@ -24,11 +25,11 @@ const CHIP_GAP: f32 = 4.0;
 
 pub fn choices(ctx: &Context, controls: &mut Controls) {
     let (settings, ink) = (&ctx.progress().settings, ctx.theme.ink());
-    let room = page::header(wording::GAMES[GAME as usize], ctx, controls);
+    let room = page::header(wording::game(GAME), ctx, controls);
     let heights = [2.0 * CAPTION + BUTTON + 16.0 + FACE_BUTTON, CAPTION + 2.0 * BUTTON + 26.0 + 68.0];
     let [mut board, mut players] = page::card(room, heights, ctx, controls);
 
-    let size_caption = format!("{}: {}", words::SIZE, wording::board_size(settings.memory_size.side()));
+    let size_caption = format!("{}: {}", text!("memory.size"), wording::board_size(settings.memory_size.side()));
     controls.text(Id::Named("size-caption"), board.take_top(CAPTION, 0.0), &size_caption, page::caption_style(ctx));
     let sizes = board.take_top(BUTTON, 16.0);
     for size in Size::ALL {
@@ -36,35 +37,43 @@ pub fn choices(ctx: &Context, controls: &mut Controls) {
         let button = controls.button(Id::Item("size", size.side()), rect, &size.side().to_string());
         button.chosen(size == settings.memory_size, ink).label(&wording::board_size(size.side()));
     }
-    controls.text(Id::Named("faces-caption"), board.take_top(CAPTION, 0.0), words::FACES, page::caption_style(ctx));
+    controls.text(
+        Id::Named("faces-caption"),
+        board.take_top(CAPTION, 0.0),
+        text!("memory.faces"),
+        page::caption_style(ctx),
+    );
     for (index, set) in FaceSet::ALL.into_iter().enumerate() {
         let button = controls.button(Id::Item("faces", index), board.part(index, 3, 1, CHIP_GAP), "");
-        button.chosen(set == settings.faces, ink).tone(Tone::Plain).label(words::FACE_SETS[index]);
+        button.chosen(set == settings.faces, ink).tone(Tone::Plain).label(words::face_set(set));
     }
 
     controls.text(
         Id::Named("company-caption"),
         players.take_top(CAPTION, 0.0),
-        words::PLAYERS,
+        text!("memory.players"),
         page::caption_style(ctx),
     );
     let (kinds, chosen) = (players.take_top(BUTTON, 6.0), settings.memory_company.index());
-    for (index, name) in words::COMPANY.into_iter().enumerate() {
+    for (index, company) in COMPANY.into_iter().enumerate() {
         controls
-            .button(Id::Item("company", index), kinds.part(index, 3, 1, CHIP_GAP), name)
+            .button(Id::Item("company", index), kinds.part(index, 3, 1, CHIP_GAP), words::company(company))
             .chosen(index == chosen.min(2), ink);
     }
     let detail = players.take_top(BUTTON, 20.0);
-    if let Some(terms) = words::COMPANY_TERMS.get(chosen) {
+    if let Some(terms) = [text!("memory.solo-terms"), text!("memory.friend-terms")].get(chosen) {
         controls.text(MESSAGE, detail, terms, page::body_style(ctx));
     } else {
-        for (index, name) in words::STRENGTHS.into_iter().enumerate() {
+        for (index, strength) in Strength::ALL.into_iter().enumerate() {
             controls
-                .button(Id::Item("strength", index), detail.part(index, 3, 1, CHIP_GAP), name)
+                .button(Id::Item("strength", index), detail.part(index, 3, 1, CHIP_GAP), words::strength(strength))
                 .chosen(index + 2 == chosen, ink);
         }
     }
-    controls.button(PLAY, players, wording::PLAY).with_icon(icons::PLAY).primary(posters::accent(GAME, &ctx.theme));
+    controls
+        .button(PLAY, players, text!("button.play"))
+        .with_icon(icons::PLAY)
+        .primary(posters::accent(GAME, &ctx.theme));
 }
 
 pub fn draw_face_samples(painter: &mut Painter, ctx: &Context, controls: &Controls) {
@@ -75,7 +84,7 @@ pub fn draw_face_samples(painter: &mut Painter, ctx: &Context, controls: &Contro
             painter.outline(rect.inset(1.5, 1.5), RADIUS - 1.5, 3.0, ctx.theme.ink());
         }
         painter.paragraph(
-            words::FACE_SETS[index],
+            words::face_set(set),
             rect.take_bottom(36.0, 0.0),
             Style::centred(SMALL_TYPE + 1.0, ctx.theme.ink()),
         );
@@ -90,7 +99,7 @@ pub fn draw_face_samples(painter: &mut Painter, ctx: &Context, controls: &Contro
 
 pub fn banner_text(game: &Game) -> String {
     match game.company() {
-        Company::Alone => wording::CONGRATULATIONS.into(),
+        Company::Alone => text!("play.congratulations").into(),
         company => words::winner(company, duel::standing(game).pairs),
     }
 }
@@ -103,7 +112,7 @@ pub fn dialog(scene: &Memory, ctx: &Context, controls: &mut Controls) {
     let [mut result, mut rest] = page::card(room, [206.0, lower], ctx, controls);
     controls.readout(HEADLINE, result.take_top(60.0, 4.0), &banner_text(game));
     if alone {
-        let usual = if scene.new_best { wording::NEW_BEST } else { words::ALL_FOUND };
+        let usual = if scene.new_best { text!("play.new-best") } else { text!("memory.all-found") };
         controls.text(
             MESSAGE,
             result.take_top(46.0, 0.0),
@@ -113,16 +122,16 @@ pub fn dialog(scene: &Memory, ctx: &Context, controls: &mut Controls) {
         controls.stat(
             Id::Named("time"),
             result,
-            words::TIME,
+            text!("memory.time"),
             wording::seconds(game.time(0)),
             ctx.theme.legible(accent),
         );
-        let (best, none) = (ctx.progress().memory_best(game.size()), || wording::NONE.into());
+        let (best, none) = (ctx.progress().memory_best(game.size()), || text!("common.none").into());
         let stats = [
-            ("turns", words::TURNS, game.turns().to_string()),
-            ("par", words::PAR, game.size().par().to_string()),
-            ("best-time", words::BEST_TIME, best.map_or_else(none, |best| wording::seconds(best.time))),
-            ("fewest-turns", words::FEWEST_TURNS, best.map_or_else(none, |best| best.turns.to_string())),
+            ("turns", text!("memory.turns"), game.turns().to_string()),
+            ("par", text!("memory.par"), game.size().par().to_string()),
+            ("best-time", text!("memory.best-time"), best.map_or_else(none, |best| wording::seconds(best.time))),
+            ("fewest-turns", text!("memory.fewest-turns"), best.map_or_else(none, |best| best.turns.to_string())),
         ];
         let grid = rest.take_top(2.0 * 52.0 + 8.0, 18.0);
         for (index, (id, caption, value)) in stats.into_iter().enumerate() {
@@ -136,7 +145,7 @@ pub fn dialog(scene: &Memory, ctx: &Context, controls: &mut Controls) {
     }
     page::replay_row(rest.take_top(LARGE_BUTTON, GAP), plan, accent, controls);
     if alone {
-        controls.button(SHARE, rest, wording::SHARE).with_icon(icons::SHARE).enabled(!plan.is_watching());
+        controls.button(SHARE, rest, text!("button.share")).with_icon(icons::SHARE).enabled(!plan.is_watching());
     }
     controls.fade_from(first, scene.dialog.at(ctx.now));
 }

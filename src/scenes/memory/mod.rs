@@ -6,6 +6,7 @@ mod table;
 use super::page::{self, NEW_GAME, PAUSE, PLAY, REPLAY, SHARE, TABLE};
 use super::session::{Occasion, Plan, Session};
 use super::{Context, Phase, Request, Scene};
+use crate::catalogue::text;
 use crate::logic::clock::Millis;
 use crate::logic::links::Route;
 use crate::logic::memory::duel::{self, Company};
@@ -117,12 +118,12 @@ impl Memory {
                     self.streak += 1;
                     self.table.matched(pair, &self.session.game, ctx);
                     ctx.sound(Cue::Pair { streak: self.streak });
-                    ctx.announce(words::MATCH);
+                    ctx.announce(text!("memory.match"));
                 }
                 Event::Mismatched(_) => {
                     self.streak = 0;
                     ctx.sound(Cue::Mismatch);
-                    ctx.announce(words::MISMATCH);
+                    ctx.announce(text!("memory.mismatch"));
                     if self.game().company() != Company::Alone {
                         ctx.announce(&words::to_play(self.game().company(), duel::standing(self.game()).to_play));
                     }
@@ -189,7 +190,7 @@ impl Scene for Memory {
             Phase::Intro => cards::choices(ctx, controls),
             Phase::Playing => table::lay_out(&self.session, ctx, controls),
             Phase::Paused => {
-                let standing = format!("{} {}", words::PAIRS, table::pairs_found(self.game()));
+                let standing = format!("{} {}", text!("memory.pairs"), table::pairs_found(self.game()));
                 page::pause_card(&self.session.plan, GAME, &standing, ctx, controls);
             }
             Phase::Won | Phase::Over => cards::dialog(self, ctx, controls),

@@ -1,6 +1,7 @@
 //! The cards in play, and the read-outs beside them.
 
 use super::GAME;
+use crate::catalogue::text;
 use crate::logic::memory::duel::{self, Company};
 use crate::logic::memory::{Card, Face, Game};
 use crate::scenes::session::Session;
@@ -33,8 +34,8 @@ fn cells(game: &Game, ctx: &Context) -> impl Fn(usize) -> Rect + use<> {
 pub fn label(game: &Game, card: usize, ctx: &Context) -> String {
     let name = |face| faces::name(ctx.progress().settings.faces, face);
     match game.card(card) {
-        Card::Plain => words::PLAIN.into(),
-        Card::Hidden => words::HIDDEN.into(),
+        Card::Plain => text!("memory.plain").into(),
+        Card::Hidden => text!("memory.hidden").into(),
         Card::Up(face) => words::card(&name(face), false),
         Card::Found(face) => words::card(&name(face), true),
     }
@@ -58,10 +59,16 @@ pub fn lay_out(session: &Session<Game>, ctx: &Context, controls: &mut Controls) 
                 .iter()
                 .map(|&panel| (panel, 1.0)),
         );
-        controls.stat(Id::Named("clock"), time, words::TIME, wording::clock(game.time(session.elapsed())), ink);
-        controls.stat(Id::Named("pairs"), pairs, words::PAIRS, pairs_found(game), ink);
-        controls.stat(Id::Named("turns"), turns, words::TURNS, game.turns().to_string(), ink);
-        controls.stat(Id::Named("par"), par, words::PAR, game.size().par().to_string(), ctx.theme.soft_ink());
+        controls.stat(
+            Id::Named("clock"),
+            time,
+            text!("memory.time"),
+            wording::clock(game.time(session.elapsed())),
+            ink,
+        );
+        controls.stat(Id::Named("pairs"), pairs, text!("memory.pairs"), pairs_found(game), ink);
+        controls.stat(Id::Named("turns"), turns, text!("memory.turns"), game.turns().to_string(), ink);
+        controls.stat(Id::Named("par"), par, text!("memory.par"), game.size().par().to_string(), ctx.theme.soft_ink());
     } else {
         let standing = duel::standing(game);
         for (player, side) in sides.into_iter().enumerate() {

@@ -1,5 +1,6 @@
 //! Three sets of 32 card faces. Within a set, no two have the same shape.
 
+use crate::catalogue::{Message, message};
 use crate::logic::memory::{FACE_COUNT, Face};
 use crate::logic::progress::FaceSet;
 use crate::ui::figure::{Figure, Part::*};
@@ -12,24 +13,30 @@ const HEART: Figure = &[Fill(40, &[0, 45, 0, 45, -54, -2, -46, -44, -8, -42, 0, 
 const MOON: Figure = &[Disc(0, 0, 44), Cut, Disc(18, -13, 35)];
 
 /// Colours go round in sixes: red, orange, green, sky, violet, pink.
-const THINGS: [(&str, Figure); FACE_COUNT] = [
-    ("heart", HEART),
-    ("star", icons::STAR),
-    ("tree", &[Fill(5, &[0, -50, 28, -12, 15, -12, 42, 28, -42, 28, -15, -12, -28, -12]), Slab(-7, 24, 14, 24, 3)]),
-    ("drop", &[Disc(0, 14, 33), Fill(5, &[0, -52, 28, -3, 0, 20, -28, -3]), Cut, Pen(6), Arc(0, 14, 20, 15, 80)]),
-    ("moon", MOON),
-    ("flower", &[Around(5, &[Disc(0, -27, 20)]), Cut, Disc(0, 0, 16), Ink, Disc(0, 0, 9)]),
+const THINGS: [(Message, Figure); FACE_COUNT] = [
+    (message!("face.heart"), HEART),
+    (message!("face.star"), icons::STAR),
     (
-        "apple",
+        message!("face.tree"),
+        &[Fill(5, &[0, -50, 28, -12, 15, -12, 42, 28, -42, 28, -15, -12, -28, -12]), Slab(-7, 24, 14, 24, 3)],
+    ),
+    (
+        message!("face.drop"),
+        &[Disc(0, 14, 33), Fill(5, &[0, -52, 28, -3, 0, 20, -28, -3]), Cut, Pen(6), Arc(0, 14, 20, 15, 80)],
+    ),
+    (message!("face.moon"), MOON),
+    (message!("face.flower"), &[Around(5, &[Disc(0, -27, 20)]), Cut, Disc(0, 0, 16), Ink, Disc(0, 0, 9)]),
+    (
+        message!("face.apple"),
         &[
             Fill(40, &[0, -18, 24, -34, 50, -12, 34, 50, 0, 40, -34, 50, -50, -12, -24, -34]),
             Pen(7),
             Curve(&[0, -18, 0, -38, 14, -45]),
         ],
     ),
-    ("sun", &[Disc(0, 0, 23), Around(8, &[Line(&[0, -35, 0, -45])])]),
+    (message!("face.sun"), &[Disc(0, 0, 23), Around(8, &[Line(&[0, -35, 0, -45])])]),
     (
-        "leaf",
+        message!("face.leaf"),
         &[
             Fill(45, &[42, -42, 42, -42, 42, 36, -30, 30, -30, 30, -36, -42]),
             Pen(8),
@@ -40,7 +47,7 @@ const THINGS: [(&str, Figure); FACE_COUNT] = [
         ],
     ),
     (
-        "fish",
+        message!("face.fish"),
         &[
             Fill(45, &[52, 0, 22, -38, -26, -14, -26, 14, 22, 38]),
             Fill(6, &[-14, 0, -48, -28, -48, 28]),
@@ -49,7 +56,7 @@ const THINGS: [(&str, Figure); FACE_COUNT] = [
         ],
     ),
     (
-        "umbrella",
+        message!("face.umbrella"),
         &[
             Fill(46, &[-47, 2, -47, 2, -44, -44, 44, -44, 47, 2, 47, 2]),
             Pen(7),
@@ -58,7 +65,7 @@ const THINGS: [(&str, Figure); FACE_COUNT] = [
         ],
     ),
     (
-        "balloon",
+        message!("face.balloon"),
         &[
             Disc(0, -18, 31),
             Fill(3, &[0, 6, 9, 23, -9, 23]),
@@ -69,7 +76,7 @@ const THINGS: [(&str, Figure); FACE_COUNT] = [
         ],
     ),
     (
-        "cherries",
+        message!("face.cherries"),
         &[
             Disc(-24, 25, 20),
             Disc(25, 28, 19),
@@ -78,9 +85,12 @@ const THINGS: [(&str, Figure); FACE_COUNT] = [
             Curve(&[25, 12, 24, -20, 12, -44]),
         ],
     ),
-    ("crown", &[Fill(4, &[-46, -30, -22, -4, 0, -40, 22, -4, 46, -30, 37, 22, -37, 22]), Slab(-37, 29, 74, 11, 5)]),
     (
-        "cactus",
+        message!("face.crown"),
+        &[Fill(4, &[-46, -30, -22, -4, 0, -40, 22, -4, 46, -30, 37, 22, -37, 22]), Slab(-37, 29, 74, 11, 5)],
+    ),
+    (
+        message!("face.cactus"),
         &[
             Pen(22),
             Line(&[0, -36, 0, 36]),
@@ -90,9 +100,9 @@ const THINGS: [(&str, Figure); FACE_COUNT] = [
             Slab(-26, 38, 52, 10, 5),
         ],
     ),
-    ("cloud", &[Disc(-4, -9, 26), Disc(24, 4, 21), Disc(-29, 10, 19), Slab(-44, 2, 92, 28, 14)]),
+    (message!("face.cloud"), &[Disc(-4, -9, 26), Disc(24, 4, 21), Disc(-29, 10, 19), Slab(-44, 2, 92, 28, 14)]),
     (
-        "note",
+        message!("face.note"),
         &[
             Disc(-26, 30, 15),
             Disc(24, 22, 15),
@@ -101,9 +111,12 @@ const THINGS: [(&str, Figure); FACE_COUNT] = [
             Fill(4, &[-19, -36, 39, -47, 39, -25, -19, -14]),
         ],
     ),
-    ("gem", &[Turned(0, icons::GEM), Cut, Pen(4), Line(&[-44, -8, 44, -8]), Both(&[Line(&[8, -33, 17, -8, 0, 40])])]),
     (
-        "mushroom",
+        message!("face.gem"),
+        &[Turned(0, icons::GEM), Cut, Pen(4), Line(&[-44, -8, 44, -8]), Both(&[Line(&[8, -33, 17, -8, 0, 40])])],
+    ),
+    (
+        message!("face.mushroom"),
         &[
             Fill(44, &[-47, 8, -47, 8, -42, -44, 42, -44, 47, 8, 47, 8]),
             Slab(-13, 14, 26, 31, 9),
@@ -113,11 +126,11 @@ const THINGS: [(&str, Figure); FACE_COUNT] = [
             Disc(23, -7, 6),
         ],
     ),
-    ("bolt", &[Fill(4, &[16, -52, 6, -11, 36, -11, -16, 52, -6, 11, -36, 11])]),
-    ("flag", &[Line(&[-32, -43, -32, 44]), Fill(5, &[-32, -42, 44, -42, 26, -17, 44, 8, -32, 8])]),
-    ("snowflake", &[Pen(7), Around(6, &[Line(&[0, 0, 0, -45]), Line(&[-12, -38, 0, -26, 12, -38])])]),
+    (message!("face.bolt"), &[Fill(4, &[16, -52, 6, -11, 36, -11, -16, 52, -6, 11, -36, 11])]),
+    (message!("face.flag"), &[Line(&[-32, -43, -32, 44]), Fill(5, &[-32, -42, 44, -42, 26, -17, 44, 8, -32, 8])]),
+    (message!("face.snowflake"), &[Pen(7), Around(6, &[Line(&[0, 0, 0, -45]), Line(&[-12, -38, 0, -26, 12, -38])])]),
     (
-        "ghost",
+        message!("face.ghost"),
         &[
             Disc(0, -10, 36),
             Fill(5, &[-36, -10, 36, -10, 36, 48, 18, 32, 0, 48, -18, 32, -36, 48]),
@@ -126,7 +139,7 @@ const THINGS: [(&str, Figure); FACE_COUNT] = [
         ],
     ),
     (
-        "cat",
+        message!("face.cat"),
         &[
             Slab(-43, -24, 86, 66, 32),
             Both(&[Fill(7, &[43, -48, 42, 4, 6, -20])]),
@@ -135,16 +148,19 @@ const THINGS: [(&str, Figure); FACE_COUNT] = [
             Fill(2, &[-7, 16, 7, 16, 0, 25]),
         ],
     ),
-    ("house", &[Fill(5, &[0, -46, 50, 0, 35, 0, 35, 42, -35, 42, -35, 0, -50, 0]), Cut, Slab(-10, 10, 20, 34, 4)]),
     (
-        "key",
+        message!("face.house"),
+        &[Fill(5, &[0, -46, 50, 0, 35, 0, 35, 42, -35, 42, -35, 0, -50, 0]), Cut, Slab(-10, 10, 20, 34, 4)],
+    ),
+    (
+        message!("face.key"),
         &[Turned(
             -45,
             &[Pen(11), Ring(28, 0, 19), Line(&[8, 0, -50, 0]), Line(&[-47, 0, -47, 17]), Line(&[-28, 0, -28, 14])],
         )],
     ),
     (
-        "hourglass",
+        message!("face.hourglass"),
         &[
             Line(&[-32, -43, 32, -43]),
             Line(&[-32, 43, 32, 43]),
@@ -154,16 +170,16 @@ const THINGS: [(&str, Figure); FACE_COUNT] = [
         ],
     ),
     (
-        "boat",
+        message!("face.boat"),
         &[
             Fill(6, &[-48, 20, 48, 20, 30, 44, -30, 44]),
             Fill(4, &[2, -50, 40, 12, 2, 12]),
             Fill(4, &[-6, -30, -6, 12, -36, 12]),
         ],
     ),
-    ("eye", icons::EYE),
+    (message!("face.eye"), icons::EYE),
     (
-        "rocket",
+        message!("face.rocket"),
         &[Turned(
             45,
             &[
@@ -176,7 +192,7 @@ const THINGS: [(&str, Figure); FACE_COUNT] = [
         )],
     ),
     (
-        "anchor",
+        message!("face.anchor"),
         &[
             Pen(8),
             Ring(0, -35, 10),
@@ -187,7 +203,7 @@ const THINGS: [(&str, Figure); FACE_COUNT] = [
         ],
     ),
     (
-        "bell",
+        message!("face.bell"),
         &[
             Fill(22, &[-44, 28, -44, 28, -29, 6, -29, -40, 29, -40, 29, 6, 44, 28, 44, 28]),
             Disc(0, -42, 7),
@@ -197,17 +213,18 @@ const THINGS: [(&str, Figure); FACE_COUNT] = [
     ),
 ];
 
-const SHAPES: [(&str, Figure); 8] = [
-    ("circle", &[Disc(0, 0, 44)]),
-    ("triangle", icons::MARKS[1]),
-    ("square", &[Slab(-39, -39, 78, 78, 9)]),
-    ("star", icons::STAR),
-    ("plus", icons::MARKS[2]),
-    ("heart", HEART),
-    ("moon", MOON),
-    ("diamond", &[Fill(6, &[0, -52, 36, 0, 0, 52, -36, 0])]),
+const SHAPES: [(Message, Figure); 8] = [
+    (message!(plural "face.circle-shapes", number), &[Disc(0, 0, 44)]),
+    (message!(plural "face.triangle-shapes", number), icons::MARKS[1]),
+    (message!(plural "face.square-shapes", number), &[Slab(-39, -39, 78, 78, 9)]),
+    (message!(plural "face.star-shapes", number), icons::STAR),
+    (message!(plural "face.plus-shapes", number), icons::MARKS[2]),
+    (message!(plural "face.heart-shapes", number), HEART),
+    (message!(plural "face.moon-shapes", number), MOON),
+    (message!(plural "face.diamond-shapes", number), &[Fill(6, &[0, -52, 36, 0, 0, 52, -36, 0])]),
 ];
-const COUNTS: [&str; 4] = ["one", "two", "three", "four"];
+const COUNTS: [Message; 4] =
+    [message!("face.one"), message!("face.two"), message!("face.three"), message!("face.four")];
 /// For each count, the size of a shape and their centres, in hundredths of the face.
 const ARRANGEMENTS: [(f32, &[(i8, i8)]); 4] = [
     (0.9, &[(0, 0)]),
@@ -226,12 +243,8 @@ fn letter(face: usize) -> &'static str {
 pub fn name(set: FaceSet, face: Face) -> String {
     let face = usize::from(face);
     match set {
-        FaceSet::Things => THINGS[face].0.into(),
-        FaceSet::Shapes => {
-            let (shape, count) = (SHAPES[face % 8].0, face / 8);
-            let plural = if shape.ends_with('s') { "es" } else { "s" };
-            format!("{} {shape}{}", COUNTS[count], if count > 0 { plural } else { "" })
-        }
+        FaceSet::Things => THINGS[face].0.text().into(),
+        FaceSet::Shapes => SHAPES[face % 8].0.fill_plural(face / 8 + 1, &[&COUNTS[face / 8].text()]),
         FaceSet::Letters => letter(face).into(),
     }
 }

@@ -1,107 +1,164 @@
 //! The words of Flipgame. Its board has no words, so most of these are for screen readers.
 
-use super::count;
+pub use super::released::flip::*;
+use super::{joined, list};
+use crate::catalogue::{message, plural, say, text};
+use crate::logic::flip::endless::Difficulty;
 use crate::logic::flip::game::Marks;
 use crate::logic::flip::lattice::Turn;
 use crate::logic::flip::level::Tile;
+use crate::logic::flip::mechanic::Mechanic;
 use crate::logic::flip::position::Obstacle;
 
-pub const UNDO: &str = "Undo";
-pub const REDO: &str = "Redo";
-pub const RESTART: &str = "Restart";
-pub const HINT: &str = "Hint";
-pub const EDIT: &str = "Open this level in the editor";
-pub const NEXT: &str = "Next";
-pub const ENDLESS: &str = "Endless";
-pub const DIFFICULTIES: [&str; 3] = ["Easy", "Medium", "Hard"];
-pub const SHARED: &str = "A player's level";
-pub const MAKING: &str = "Making a level";
-pub const THINKING: &str = "Looking for a hint";
-pub const UNSOLVABLE: &str = "This level has no solution.";
-pub const TOO_COMPLEX: &str = "This level is too complex for a hint.";
-pub const GEM: &str = "Gem collected.";
-pub const GATES: &str = "Gates swapped.";
-pub const NO_WAY: &str = "The ball cannot get there.";
-const TURNS: [&str; 3] = ["Rotate clockwise", "Rotate anticlockwise", "Flip"];
-
 pub fn level(number: usize) -> String {
-    format!("Level {number}")
+    say!("flip.level", number = number)
 }
 
 pub fn chapter(number: usize, all: usize) -> String {
-    format!("Chapter {number} of {all}")
+    say!("flip.chapter", number = number, all = all)
 }
 
+pub fn difficulty(difficulty: Difficulty) -> &'static str {
+    match difficulty {
+        Difficulty::Easy => text!("flip.easy"),
+        Difficulty::Medium => text!("flip.medium"),
+        Difficulty::Hard => text!("flip.hard"),
+    }
+}
+
+pub fn endless_at(difficulty: Difficulty) -> &'static str {
+    match difficulty {
+        Difficulty::Easy => text!("flip.endless-easy"),
+        Difficulty::Medium => text!("flip.endless-medium"),
+        Difficulty::Hard => text!("flip.endless-hard"),
+    }
+}
+
+#[deprecated = "use `endless_at`"]
 pub fn endless(difficulty: usize) -> String {
-    format!("{ENDLESS}, {}", DIFFICULTIES[difficulty].to_ascii_lowercase())
+    endless_at(Difficulty::ALL[difficulty]).into()
 }
 
 pub fn tile(tile: Tile) -> &'static str {
-    ["floor", "path", "teleport", "switch", "plate", "shut gate", "open gate", "gem", "well"][tile as usize]
+    match tile {
+        Tile::Empty => text!("tile.floor"),
+        Tile::Path => text!("tile.path"),
+        Tile::Teleport => text!("tile.teleport"),
+        Tile::Switch => text!("tile.switch"),
+        Tile::Plate => text!("tile.plate"),
+        Tile::ShutGate => text!("tile.shut-gate"),
+        Tile::OpenGate => text!("tile.open-gate"),
+        Tile::Gem => text!("tile.gem"),
+        Tile::Well => text!("tile.well"),
+    }
+}
+
+pub fn mechanic(mechanic: Mechanic) -> &'static str {
+    match mechanic {
+        Mechanic::Rotation => text!("tile.rotation"),
+        Mechanic::Flip => text!("tile.flip"),
+        Mechanic::Teleport => text!("tile.teleport"),
+        Mechanic::Switch => text!("tile.switch"),
+        Mechanic::Plate => text!("tile.plate"),
+        Mechanic::Gate => text!("tile.gate"),
+        Mechanic::Well => text!("tile.well"),
+    }
 }
 
 pub fn behind(hidden: Tile) -> String {
-    format!("{} on the hidden face", tile(hidden))
+    say!("flip.behind", thing = tile(hidden))
 }
 
 pub fn obstacle(obstacle: Obstacle) -> &'static str {
-    ["gap", "shut gate", "ball"][obstacle as usize]
+    match obstacle {
+        Obstacle::Gap => text!("tile.gap"),
+        Obstacle::ShutGate => text!("tile.shut-gate"),
+        Obstacle::Ball => text!("tile.ball"),
+    }
 }
 
 pub fn ball(ball: usize, chosen: bool) -> String {
-    format!("ball {}{}", ball + 1, if chosen { " (chosen)" } else { "" })
+    if chosen { say!("flip.ball-chosen", number = ball + 1) } else { say!("flip.ball", number = ball + 1) }
 }
 
 pub fn goal(ball: usize, face_up: bool) -> String {
-    format!("goal {}{}", ball + 1, if face_up { "" } else { " on the hidden face" })
+    let goal = say!("flip.goal", number = ball + 1);
+    if face_up { goal } else { say!("flip.behind", thing = goal) }
 }
 
 pub fn turn(turn: Turn, works: bool) -> String {
-    format!("{}{}", TURNS[turn as usize], if works { "" } else { ", no footing from here" })
+    let name = match turn {
+        Turn::Clockwise => text!("flip.clockwise"),
+        Turn::Anticlockwise => text!("flip.anticlockwise"),
+        Turn::Flip => text!("flip.flip"),
+    };
+    if works { name.into() } else { say!("flip.turn-refused", turn = name) }
 }
 
 pub fn turned(turn: Turn) -> &'static str {
-    ["Rotated clockwise.", "Rotated anticlockwise.", "Flipped."][turn as usize]
+    match turn {
+        Turn::Clockwise => text!("flip.turned-clockwise"),
+        Turn::Anticlockwise => text!("flip.turned-anticlockwise"),
+        Turn::Flip => text!("flip.flipped"),
+    }
 }
 
 pub fn no_footing(ball: usize, obstacle: Obstacle) -> String {
-    format!("Refused: ball {} would land on a {}.", ball + 1, self::obstacle(obstacle))
+    let message = match obstacle {
+        Obstacle::Gap => message!("flip.lands-on-gap", number),
+        Obstacle::ShutGate => message!("flip.lands-on-gate", number),
+        Obstacle::Ball => message!("flip.lands-on-ball", number),
+    };
+    message.fill(&[&(ball + 1)])
 }
 
 pub fn ball_at(ball: usize, place: &str) -> String {
-    format!("Ball {} at {place}.", ball + 1)
+    say!("flip.ball-at", number = ball + 1, place = place)
 }
 
 pub fn moves(moves: u32, par: Option<u32>) -> String {
-    count(moves, "move") + &par.map(|par| format!(", par {par}")).unwrap_or_default()
+    match par {
+        Some(par) => plural!("flip.moves-and-par", moves, par = par),
+        None => plural!("flip.moves", moves),
+    }
 }
 
 pub fn gems(collected: usize, all: usize) -> String {
-    format!("{collected} of {}", count(all as u32, "gem"))
+    plural!("flip.gems", all, collected = collected)
 }
 
 pub fn marks(marks: Marks) -> String {
-    let extra = |earned: bool, text: &'static str| if earned { text } else { "" };
-    let finished = if marks.finished { "finished" } else { "not finished" };
-    format!("{finished}{}{}", extra(marks.at_par, ", at par"), extra(marks.all_gems, ", with all gems"))
+    let mut earned = vec![if marks.finished { text!("flip.finished") } else { text!("flip.not-finished") }.into()];
+    if marks.at_par {
+        earned.push(text!("flip.at-par").into());
+    }
+    if marks.all_gems {
+        earned.push(text!("flip.all-gems").into());
+    }
+    list(&earned)
 }
 
 pub fn map_level(number: usize, open: bool, marks: Marks) -> String {
-    format!("{}, {}", level(number), if open { self::marks(marks) } else { "locked".into() })
+    list(&[level(number), if open { self::marks(marks) } else { text!("flip.locked").into() }])
 }
 
 pub fn won(moves: u32, marks: Marks) -> String {
-    format!("Level won in {}: {}.", count(moves, "move"), self::marks(marks))
+    plural!("flip.won", moves, marks = self::marks(marks))
 }
 
 pub fn hint_turn(turn: Turn) -> String {
-    format!("Hint: {}.", TURNS[turn as usize].to_ascii_lowercase())
+    let hint = match turn {
+        Turn::Clockwise => text!("flip.hint-clockwise"),
+        Turn::Anticlockwise => text!("flip.hint-anticlockwise"),
+        Turn::Flip => text!("flip.hint-flip"),
+    };
+    hint.into()
 }
 
 pub fn hint_walk(ball: usize, places: &[String]) -> String {
-    format!("Hint: move ball {} to {}.", ball + 1, places.join(", then "))
+    say!("flip.hint-walk", number = ball + 1, places = joined(message!("flip.then", first, rest), places))
 }
 
 pub fn hint_undo(gestures: usize) -> String {
-    format!("Hint: there is no way to win from here. Undo goes back {}.", count(gestures as u32, "step"))
+    plural!("flip.hint-undo", gestures)
 }

@@ -1,43 +1,65 @@
 //! The words of Memory.
 
-use crate::logic::memory::duel::Company;
+pub use super::released::memory::*;
+use crate::catalogue::{say, text};
+use crate::logic::memory::duel::{Company, Strength};
+use crate::logic::progress::FaceSet;
 
-pub const SIZE: &str = "Cards along a side";
-pub const PLAYERS: &str = "Players";
-pub const COMPANY: [&str; 3] = ["Solo", "Friend", "Computer"];
-pub const STRENGTHS: [&str; 3] = ["Forgetful", "Fair", "Perfect"];
-pub const COMPANY_TERMS: [&str; 2] =
-    ["Turn two cards at a time, and find every pair.", "Take turns on this device. A match earns another turn."];
-pub const FACES: &str = "Faces";
-pub const FACE_SETS: [&str; 3] = ["Things", "Shapes", "Letters"];
-pub const HIDDEN: &str = "hidden";
-pub const PLAIN: &str = "plain tile";
-pub const TIME: &str = "Time";
-pub const TURNS: &str = "Turns";
-pub const PAIRS: &str = "Pairs";
-pub const PAR: &str = "Par";
-pub const BEST_TIME: &str = "Best time";
-pub const FEWEST_TURNS: &str = "Fewest turns";
-pub const MATCH: &str = "A match!";
-pub const MISMATCH: &str = "No match.";
-pub const ALL_FOUND: &str = "You found every pair.";
+pub fn company(company: Company) -> &'static str {
+    match company {
+        Company::Alone => text!("memory.solo"),
+        Company::Friend => text!("memory.friend"),
+        Company::Computer(_) => text!("memory.computer"),
+    }
+}
+
+pub fn strength(strength: Strength) -> &'static str {
+    match strength {
+        Strength::Forgetful => text!("memory.forgetful"),
+        Strength::Fair => text!("memory.fair"),
+        Strength::Perfect => text!("memory.perfect"),
+    }
+}
+
+pub fn face_set(set: FaceSet) -> &'static str {
+    match set {
+        FaceSet::Things => text!("memory.things"),
+        FaceSet::Shapes => text!("memory.shapes"),
+        FaceSet::Letters => text!("memory.letters"),
+    }
+}
 
 pub fn card(name: &str, found: bool) -> String {
-    format!("{name}, {}", if found { "found" } else { "face up" })
+    if found { say!("memory.card-found", face = name) } else { say!("memory.card-up", face = name) }
+}
+
+fn is_you(company: Company, player: usize) -> bool {
+    company != Company::Friend && player == 0
 }
 
 pub fn player(company: Company, player: usize) -> &'static str {
-    (if company == Company::Friend { ["Player 1", "Player 2"] } else { ["You", "Computer"] })[player]
+    match (company, player) {
+        (Company::Friend, 0) => text!("memory.player-1"),
+        (Company::Friend, _) => text!("memory.player-2"),
+        (_, 0) => text!("memory.you"),
+        (_, _) => text!("memory.computer"),
+    }
 }
 
 pub fn to_play(company: Company, player: usize) -> String {
-    format!("{} to play.", self::player(company, player))
+    if is_you(company, player) {
+        return text!("memory.you-to-play").into();
+    }
+    say!("memory.to-play", player = self::player(company, player))
 }
 
 pub fn winner(company: Company, pairs: [u32; 2]) -> String {
-    match player(company, usize::from(pairs[1] > pairs[0])) {
-        _ if pairs[0] == pairs[1] => "A draw!".into(),
-        "You" => "You win!".into(),
-        name => format!("{name} wins!"),
+    let ahead = usize::from(pairs[1] > pairs[0]);
+    if pairs[0] == pairs[1] {
+        text!("memory.draw").into()
+    } else if is_you(company, ahead) {
+        text!("memory.you-win").into()
+    } else {
+        say!("memory.wins", player = player(company, ahead))
     }
 }

@@ -1,0 +1,110 @@
+//! Every word that a player sees or hears, compiled from `en.po`. `docs/wording.md` has the rules.
+//!
+//! A key that is not in the catalogue, or a placeholder that a message does not have, fails to compile.
+
+use std::fmt::{Display, Write};
+use std::sync::LazyLock;
+
+include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
+
+/// Placeholders are compiled to the characters from 1 up to this one.
+const LAST_PLACEHOLDER: char = '\u{8}';
+const BETWEEN_FORMS: char = '\u{1f}';
+
+static TEXTS: LazyLock<Vec<&str>> = LazyLock::new(|| JOINED_TEXTS.split('\0').collect());
+
+/// A place in the catalogue. Keys are looked up while compiling, and never reach the download.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Message(u16);
+
+impl Message {
+    /// `signature` is each placeholder and a comma, in the order of the English. A plural's starts with `#`.
+    pub(crate) const fn find(key: &str, signature: &str) -> Self {
+        let (mut low, mut high) = (0, ENTRIES.len());
+        while high - low > 1 {
+            let middle = (low + high) / 2;
+            if compare(key, ENTRIES[middle].0) < 0 { high = middle } else { low = middle }
+        }
+        assert!(compare(key, ENTRIES[low].0) == 0, "en.po has no message with this key");
+        assert!(compare(signature, ENTRIES[low].1) == 0, "the message has other placeholders, or another order");
+        Self(low as u16)
+    }
+
+    /// For the constants of the first release.
+    pub(crate) const fn english(self) -> &'static str {
+        ENTRIES[self.0 as usize].2
+    }
+
+    pub fn text(self) -> &'static str {
+        TEXTS[usize::from(self.0)]
+    }
+
+    pub(crate) fn fill(self, values: &[&dyn Display]) -> String {
+        fill(self.text(), 0, values)
+    }
+
+    pub(crate) fn fill_plural(self, count: usize, values: &[&dyn Display]) -> String {
+        fill(self.text().split(BETWEEN_FORMS).nth(usize::from(count != 1)).unwrap_or_default(), count, values)
+    }
+}
+
+/// One pass over the message, so that a player's text is never searched for placeholders.
+fn fill(form: &str, count: usize, values: &[&dyn Display]) -> String {
+    let mut filled = String::new();
+    for character in form.chars() {
+        if character > LAST_PLACEHOLDER {
+            filled.push(character);
+        } else {
+            let value = if character == LAST_PLACEHOLDER { &count } else { values[character as usize - 1] };
+            // Writing to a string cannot fail.
+            let _ = write!(filled, "{value}");
+        }
+    }
+    filled
+}
+
+/// `str::cmp`, which cannot be called while compiling.
+const fn compare(one: &str, other: &str) -> isize {
+    let (one, other) = (one.as_bytes(), other.as_bytes());
+    let mut at = 0;
+    while at < one.len() && at < other.len() {
+        if one[at] != other[at] {
+            return one[at] as isize - other[at] as isize;
+        }
+        at += 1;
+    }
+    one.len() as isize - other.len() as isize
+}
+
+/// The [`Message`] with this key and these placeholders, for a table of them.
+macro_rules! message {
+    (plural $key:literal $(, $name:ident)*) => {
+        const { $crate::catalogue::Message::find($key, concat!("#" $(, stringify!($name), ",")*)) }
+    };
+    ($key:literal $(, $name:ident)*) => {
+        const { $crate::catalogue::Message::find($key, concat!("" $(, stringify!($name), ",")*)) }
+    };
+}
+
+/// A message without placeholders: `text!("button.play")`.
+macro_rules! text {
+    ($key:literal) => {
+        $crate::catalogue::message!($key).text()
+    };
+}
+
+/// A message with its placeholders filled: `say!("flip.level", number = 3)`.
+macro_rules! say {
+    ($key:literal $(, $name:ident = $value:expr)+ $(,)?) => {
+        $crate::catalogue::message!($key $(, $name)+).fill(&[$(&$value as &dyn std::fmt::Display),+])
+    };
+}
+
+/// A message in the form that a count calls for, which fills `{count}`: `plural!("flip.moves", 3)`.
+macro_rules! plural {
+    ($key:literal, $count:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::catalogue::message!(plural $key $(, $name)*).fill_plural($count as usize, &[$(&$value as &dyn std::fmt::Display),*])
+    };
+}
+
+pub(crate) use {message, plural, say, text};
