@@ -10,8 +10,9 @@ use std::{env, fs};
 mod catalogue;
 
 // The game's own reader, so that what passes here cannot fail in play.
-#[allow(dead_code)]
+#[allow(dead_code, unused_imports)]
 mod logic {
+    pub mod fingerprint;
     pub mod json;
     pub mod flip {
         pub mod lattice;

@@ -6,7 +6,7 @@ use crate::logic::links::Route;
 use crate::scenes::{BACK, Phase};
 use crate::ui::controls::{Control, Controls, Id, Role};
 use crate::ui::input::Key;
-use crate::ui::{Vec2, vec2, wording};
+use crate::ui::{Vec2, vec2};
 
 #[derive(Default)]
 pub struct Focus {
@@ -22,14 +22,15 @@ pub struct Focus {
 
 impl Focus {
     pub fn shown(&self) -> Option<Id> {
-        self.id.filter(|_| self.visible)
+        if self.visible { self.id } else { None }
     }
 
     pub fn put(&mut self, id: Option<Id>, visible: bool) {
         if id != self.id {
             self.draft = None;
         }
-        (self.id, self.visible) = (id, visible);
+        self.id = id;
+        self.visible = visible;
         if let Some(Id::Cell(..)) = id {
             self.last_cell = id;
         }
@@ -77,6 +78,9 @@ impl App {
     pub(super) fn key(&mut self, key: Key) {
         self.notice = None;
         self.cancel_drag();
+        if !matches!(key, Key::Enter | Key::Char(' ')) {
+            self.guard.note_other_key();
+        }
         match key {
             Key::Char(character) if self.edit_field(|text| text.push(character)) => return,
             Key::Backspace
@@ -100,7 +104,9 @@ impl App {
                 // A cell that cannot be seen to have the focus is not played by accident.
                 Some(id) if self.focus.visible || !matches!(id, Id::Cell(..)) => {
                     self.focus.visible = true;
-                    self.activate(id);
+                    if self.guard.admits_enter(self.ctx.now, self.meaning(id)) {
+                        self.activate(id);
+                    }
                 }
                 _ => self.tab(true),
             },
@@ -136,7 +142,8 @@ impl App {
 
     fn shortcut(&mut self, letter: char) {
         if let Some(control) = self.controls.list.iter().find(|control| control.shortcut == Some(letter)) {
-            self.activate(control.id);
+            // A letter means the same whatever has just come on screen, so it need not wait.
+            self.operate(control.id);
         }
     }
 
@@ -171,18 +178,15 @@ impl App {
         let mut text = self.focus.draft.take().filter(|draft| draft.trim_end() == value).unwrap_or(value);
         edit(&mut text);
         text.truncate(text.floor_char_boundary(2 * code::MOST_BYTES));
-        (self.focus.draft, self.focus.visible) = (Some(text.clone()), true);
+        self.focus.draft = Some(text.clone());
+        self.focus.visible = true;
         self.stack.top_mut().typed(text, &mut self.ctx);
         true
     }
 
-    /// Outside a field, what is pasted is taken for a link or a code.
     pub(super) fn paste(&mut self, pasted: &str) {
         if !self.edit_field(|text| text.push_str(&pasted.replace(['\n', '\r'], " "))) {
-            match Route::from_pasted(pasted) {
-                Ok(route) => self.follow_link(Ok(route)),
-                Err(cause) => self.notify(&wording::bad_link(&cause)),
-            }
+            self.open_text(pasted);
         }
     }
 }

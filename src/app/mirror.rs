@@ -21,14 +21,16 @@ pub fn page(app: &App) -> Page {
         let (id, label, is_stop) = (control.id.to_string(), control.label.clone(), stops.contains(&control.id));
         Mirrored { id, label, role, detail, enabled: control.enabled, is_stop, rect: in_css_pixels(control.rect) }
     });
-    let notice = app.notice.iter().map(|notice| Mirrored {
-        id: "notice".into(),
-        label: notice.text.clone(),
+    let warning = app.warning().map(|warning| ("not-saving", warning.text(), warning.rect));
+    let notice = app.notice.as_ref().map(|notice| ("notice", notice.text.clone(), notice.rect(&app.ctx)));
+    let overlays = warning.into_iter().chain(notice).map(|(id, label, rect)| Mirrored {
+        id: id.into(),
+        label,
         role: "readout",
         detail: String::new(),
         enabled: true,
         is_stop: false,
-        rect: in_css_pixels(notice.rect(&app.ctx)),
+        rect: in_css_pixels(rect),
     });
     Page {
         scene: app.stack.top().name(),
@@ -36,6 +38,6 @@ pub fn page(app: &App) -> Page {
         addresses: app.stack.addresses(),
         focus: app.focus.shown().map(|id| id.to_string()).unwrap_or_default(),
         pointing: app.ctx.attention.hovered.is_some(),
-        controls: controls.chain(notice).collect(),
+        controls: controls.chain(overlays).collect(),
     }
 }

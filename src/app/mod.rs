@@ -1,15 +1,17 @@
 //! Hands input and time to the top scene, and carries out what it asks.
 
 mod focus;
+mod guard;
 mod mirror;
 mod overlay;
 mod pointers;
 mod requests;
 pub mod saves;
 mod stack;
+mod storage;
 
 use crate::catalogue::text;
-use crate::logic::document::Kind;
+use crate::logic::document::Wanted;
 use crate::logic::links::Route;
 use crate::platform::{Effect, Host, Page, Wake};
 use crate::scenes::{self, Context, CopyByHand, Drag, Request};
@@ -20,7 +22,8 @@ use crate::ui::painter::Painter;
 use crate::ui::sound::Cue;
 use crate::ui::{Color, wording};
 use focus::Focus;
-use overlay::{FrameMeter, Notice};
+use guard::Guard;
+use overlay::{FrameMeter, Notice, Warning};
 use pointers::Pointers;
 use saves::Saves;
 use stack::Stack;
@@ -33,11 +36,15 @@ pub struct App {
     controls: Controls,
     pointers: Pointers,
     focus: Focus,
+    guard: Guard,
+    viewport: Viewport,
     saves: Saves,
     notice: Option<Notice>,
+    /// What storage has had to say during play, which a notice would cover.
+    held_back: Vec<String>,
     announcements: Vec<String>,
     /// What the file that was asked for is to be read as.
-    awaited_file: Option<Kind>,
+    awaited_file: Option<Wanted>,
     music_is_on: bool,
     /// A search or a particle is still going.
     busy: bool,
@@ -51,12 +58,15 @@ impl App {
         let mut app = Self {
             stack: Stack::new(scenes::open(Route::Menu, &mut ctx)),
             meter: host.is_debugging().then(FrameMeter::default),
+            saves: Saves::new(ctx.fresh_seed()),
             host,
             ctx,
             controls: Controls::default(),
             pointers: Pointers::default(),
             focus: Focus::default(),
-            saves: Saves::default(),
+            guard: Guard::default(),
+            viewport: Viewport::plain(1.0, 1.0),
+            held_back: Vec::new(),
             notice: None,
             announcements: Vec::new(),
             awaited_file: None,
@@ -71,10 +81,9 @@ impl App {
     pub fn update(&mut self, viewport: Viewport, events: Vec<(f64, Event)>) {
         let started = self.host.now();
         self.ctx.today = self.host.today();
-        let screen = Screen::new(viewport);
-        if std::mem::replace(&mut self.ctx.screen, screen) != screen {
-            self.release_pointers();
-        }
+        self.viewport = viewport;
+        self.catch_up(&events);
+        self.measure();
         for (time, event) in events {
             self.ctx.now = self.ctx.now.max(time.min(started));
             // The clock is read as it stood at the event, so that a late frame costs the player nothing.
@@ -87,10 +96,15 @@ impl App {
         }
         self.busy = self.work(started);
         self.advance(started);
+        if self.save_progress() {
+            // Storing takes in what another window wrote first, or finds that nothing can be stored.
+            self.measure();
+            self.advance(started);
+        }
         self.lay_out();
         self.busy |= self.ctx.particles.advance(self.ctx.now);
+        self.tell_held_back();
         self.expire_notice();
-        self.save_progress();
         self.refresh_attention();
         if !self.announcements.is_empty() {
             self.host.perform(Effect::Announce(std::mem::take(&mut self.announcements).join(" ")));
@@ -102,6 +116,23 @@ impl App {
         if let Some(meter) = &mut self.meter {
             meter.begin(started);
         }
+    }
+
+    /// While nothing is being saved, the screen gives up a strip to say so.
+    fn measure(&mut self) {
+        let mut viewport = self.viewport;
+        if self.saves.trouble().is_some() {
+            viewport.insets[0] += overlay::STRIP;
+        }
+        let screen = Screen::new(viewport);
+        if std::mem::replace(&mut self.ctx.screen, screen) != screen {
+            self.release_pointers();
+        }
+    }
+
+    /// The strip's place, and why nothing is being saved.
+    fn warning(&self) -> Option<Warning<'_>> {
+        Some(Warning::new(self.saves.trouble()?, self.viewport, &self.ctx))
     }
 
     fn advance(&mut self, time: f64) {
@@ -126,6 +157,9 @@ impl App {
             // What it asked for may be another scene, with work of its own.
             let asked = !self.ctx.requests.is_empty();
             self.carry_out_requests();
+            if !more {
+                self.ctx.end_search();
+            }
             if !more || self.host.now() - started >= self.stack.top().work_slice() {
                 return more || asked;
             }
@@ -152,6 +186,7 @@ impl App {
             }
             Event::Focus(name) => {
                 let id = named(&name);
+                self.guard.note_other_key();
                 self.focus.put(id, id.is_some());
             }
             Event::Typed(name, text) if named(&name).is_some() => self.stack.top_mut().typed(text, &mut self.ctx),
@@ -160,7 +195,8 @@ impl App {
             Event::BackTo(depth) if depth + 1 == self.stack.depth() && self.stack.top_mut().close_view() => {}
             Event::BackTo(depth) => self.go_back_to(depth),
             Event::File(bytes) => self.open_file(&bytes),
-            Event::StorageChanged => self.load(),
+            // However many of these a frame has, `catch_up` has read storage once.
+            Event::StorageChanged => {}
             Event::Theme(theme) => self.ctx.theme = theme,
             Event::SystemReducedMotion(reduced) => self.ctx.system_reduces_motion = reduced,
             Event::Report(Report::Copied) => self.notify_briefly(text!("share.copied")),
@@ -174,6 +210,12 @@ impl App {
 
     /// What a tap, a key and a screen reader all come down to.
     fn activate(&mut self, id: Id) {
+        if self.stack.top().is_ready(id, &self.ctx) {
+            self.operate(id);
+        }
+    }
+
+    fn operate(&mut self, id: Id) {
         let Some(control) = self.controls.get(id).filter(|control| control.enabled && control.is_interactive()) else {
             return;
         };
@@ -218,7 +260,12 @@ impl App {
         painter.begin(self.ctx.screen.pixels_per_unit, self.ctx.theme);
         self.stack.draw(painter, &self.ctx, &self.controls);
         self.ctx.particles.draw(painter, self.ctx.now);
-        self.notice.as_ref().inspect(|notice| notice.draw(painter, &self.ctx));
+        if let Some(warning) = self.warning() {
+            warning.draw(painter);
+        }
+        if let Some(notice) = &self.notice {
+            notice.draw(painter, &self.ctx);
+        }
     }
 
     pub fn background(&self) -> Color {

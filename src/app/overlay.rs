@@ -1,15 +1,18 @@
-//! What the app draws over every scene: a notice, and the debug switch's frame times.
+//! What the app draws over every scene: a notice, a warning, and the debug switch's frame times.
 
+use crate::catalogue::text;
 use crate::scenes::Context;
-use crate::ui::layout::{BODY_TYPE, BUTTON, Cut, GAP, RADIUS, SMALL_TYPE};
+use crate::ui::layout::{BODY_TYPE, BUTTON, Cut, GAP, RADIUS, SMALL_TYPE, Viewport};
 use crate::ui::painter::Painter;
 use crate::ui::text::{self, Style};
-use crate::ui::theme::{BLACK, WHITE, fade, ink_on};
+use crate::ui::theme::{BLACK, WARNING, WHITE, fade, ink_on};
 use crate::ui::tween::Tween;
-use crate::ui::{Mat3, Rect};
+use crate::ui::{Mat3, Rect, wording};
 
 const APPEAR: f32 = 0.16;
 const PADDING: f32 = 14.0;
+/// The height of the warning, in CSS pixels.
+pub const STRIP: f32 = 20.0;
 
 pub struct Notice {
     pub text: String,
@@ -38,6 +41,30 @@ impl Notice {
         painter.rounded(rect, RADIUS, paper);
         painter.paragraph(&self.text, rect.inset(PADDING, PADDING - 1.0), Style::centred(BODY_TYPE, ink_on(paper)));
         painter.pop(outer);
+    }
+}
+
+/// Says that nothing is being saved, for as long as that is so.
+pub struct Warning<'a> {
+    cause: &'a str,
+    pub rect: Rect,
+}
+
+impl<'a> Warning<'a> {
+    pub fn new(cause: &'a str, viewport: Viewport, ctx: &Context) -> Self {
+        let unit = ctx.screen.unit;
+        Self { cause, rect: Rect { y: viewport.insets[0] / unit, h: STRIP / unit, ..ctx.screen.whole } }
+    }
+
+    pub fn text(&self) -> String {
+        wording::not_saving(&self.cause)
+    }
+
+    pub fn draw(&self, painter: &mut Painter) {
+        let (whole, style) = (self.text(), Style::centred((self.rect.h * 0.62).floor(), ink_on(WARNING)));
+        let fits = text::width(&whole, style.size) < self.rect.w - GAP;
+        painter.rounded(self.rect, 0.0, WARNING);
+        painter.paragraph(if fits { &whole } else { text!("save.mark") }, self.rect, style);
     }
 }
 

@@ -1,6 +1,7 @@
 //! One path for mouse, pen and every finger: from presses to taps, hovers and drags.
 
 use super::App;
+use super::guard::{Meaning, Targets};
 use crate::scenes::{Context, Drag};
 use crate::ui::Vec2;
 use crate::ui::controls::{Control, Controls, Id, Look};
@@ -18,6 +19,8 @@ const LINGER: f64 = 0.7;
 struct Press {
     pointer: u64,
     control: Id,
+    /// If this changes before the release, the press was for something else.
+    meaning: Meaning,
     inside: bool,
     since: f64,
 }
@@ -50,7 +53,7 @@ fn hit(controls: &Controls, at: Vec2) -> Option<&Control> {
 impl App {
     pub(super) fn pointer(&mut self, Pointer { phase, id, at, hovers }: Pointer) {
         let at = at / self.ctx.screen.unit;
-        self.pointers.hover = Some(at).filter(|_| hovers && phase != Phase::Cancel);
+        self.pointers.hover = (hovers && phase != Phase::Cancel).then_some(at);
         match (self.pointers.dragger, phase) {
             (Some(dragger), Phase::Down) if dragger == id => {
                 // Its release went missing.
@@ -71,7 +74,26 @@ impl App {
         }
     }
 
+    pub(super) fn meaning(&self, id: Id) -> Meaning {
+        Meaning::new(self.stack.changes(), id, self.stack.top().subject(id))
+    }
+
+    fn targets(&self) -> Targets {
+        let controls = self
+            .controls
+            .list
+            .iter()
+            .filter(|control| control.is_interactive())
+            .map(|control| (control.rect, control.id));
+        let notice = self.notice.iter().map(|notice| (notice.rect(&self.ctx), Id::Named("notice")));
+        controls.chain(notice).map(|(rect, id)| (rect, self.meaning(id))).collect()
+    }
+
     fn press(&mut self, pointer: u64, at: Vec2) {
+        let is_ready = hit(&self.controls, at).is_none_or(|control| self.stack.top().is_ready(control.id, &self.ctx));
+        if !is_ready || !self.guard.admits_press(self.ctx.now, at, self.targets()) {
+            return;
+        }
         if self.notice.take().is_some_and(|notice| notice.rect(&self.ctx).contains(at)) {
             return;
         }
@@ -85,9 +107,13 @@ impl App {
                 self.pointers.presses.clear();
             }
             Some((control, true, _)) => self.activate(control),
-            Some((control, false, false)) => {
-                self.pointers.presses.push(Press { pointer, control, inside: true, since: self.ctx.now })
-            }
+            Some((control, false, false)) => self.pointers.presses.push(Press {
+                pointer,
+                control,
+                meaning: self.meaning(control),
+                inside: true,
+                since: self.ctx.now,
+            }),
             _ => {}
         }
     }
@@ -100,7 +126,8 @@ impl App {
             let press = self.pointers.presses.swap_remove(index);
             let previews = self.controls.get(press.control).is_some_and(|control| control.previews);
             let only_looked = previews && self.pointers.hover.is_none() && self.ctx.now - press.since > LINGER;
-            if phase == Phase::Up && press.inside && !only_looked {
+            if phase == Phase::Up && press.inside && !only_looked && press.meaning == self.meaning(press.control) {
+                self.guard.note_release(self.ctx.now);
                 self.activate(press.control);
             }
         }
@@ -109,13 +136,14 @@ impl App {
     /// Forgets every press, when what was under it is gone.
     pub(super) fn release_pointers(&mut self) {
         self.cancel_drag();
-        (self.pointers.presses, self.pointers.flash) = (Vec::new(), None);
+        self.pointers.presses.clear();
+        self.pointers.flash = None;
     }
 
     pub(super) fn refresh_attention(&mut self) {
         let Pointers { presses, dragger, hover, flash } = &self.pointers;
-        let hovered =
-            hover.filter(|_| dragger.is_none() && self.focus.shown().is_none()).and_then(|at| hit(&self.controls, at));
+        let is_free = dragger.is_none() && self.focus.shown().is_none();
+        let hovered = if is_free { hover.and_then(|at| hit(&self.controls, at)) } else { None };
         let flashing = flash.filter(|(_, tween)| !tween.is_over(self.ctx.now)).map(|(id, _)| id);
         let pressed = presses.iter().filter(|press| press.inside).map(|press| press.control).chain(flashing);
         self.ctx.attention.hovered = hovered.filter(|control| control.enabled).map(|control| control.id);

@@ -2,11 +2,10 @@
 
 use super::App;
 use super::overlay::Notice;
-use crate::catalogue::text;
 use crate::logic::document::{self, Document};
 use crate::logic::links::Route;
 use crate::platform::Effect;
-use crate::scenes::{self, Editor, Request, Scene};
+use crate::scenes::{self, Request, Scene};
 use crate::ui::wording;
 use std::rc::Rc;
 
@@ -45,12 +44,17 @@ impl App {
             }
             Request::Announce(text) => self.announcements.push(text),
             Request::Notify(text) => self.notify(&text),
-            Request::Park(slot, parked) => {
-                let messages = self.saves.park(self.host.storage(), slot, parked.as_ref());
-                self.ctx.parked.retain(|(known, _)| *known != slot);
-                self.ctx.parked.extend(parked.map(|parked| (slot, parked)));
-                self.tell(&messages);
+            // Nothing in the crate asks for this any longer, and no scene from outside it can reach the app.
+            #[allow(deprecated)]
+            Request::Park(..) => {}
+            Request::Play(origin) => {
+                self.leave();
+                let scene = scenes::open_game(&origin, &mut self.ctx);
+                self.cover(scene);
             }
+            Request::OpenText(text) => self.open_text(&text),
+            Request::ExportProgress => self.export_progress(),
+            Request::EraseProgress => self.erase_progress(),
             Request::Share { text, code } => self.host.perform(Effect::Share { text, code }),
             Request::Export { name, text } => self.host.perform(Effect::Export { name, text }),
             Request::Import(kind) => {
@@ -61,7 +65,6 @@ impl App {
         }
     }
 
-    /// Whatever the scene parks as it goes is in its slot before the next scene looks there.
     fn leave(&mut self) {
         self.release_pointers();
         let waiting = std::mem::take(&mut self.ctx.requests);
@@ -93,6 +96,7 @@ impl App {
     pub(super) fn go_back_to(&mut self, depth: usize) {
         while self.stack.depth() > depth.max(1) {
             self.leave();
+            self.stack.top_mut().close(&mut self.ctx);
             let focus = self.stack.pop(&mut self.ctx);
             self.focus.reset(focus);
         }
@@ -113,54 +117,37 @@ impl App {
 
     pub(super) fn open_file(&mut self, bytes: &[u8]) {
         match document::read(bytes, self.awaited_file.take()) {
-            Ok(Document::Progress(imported)) => {
-                let progress = self.ctx.progress_mut();
-                progress.merge(&imported);
-                if progress.settings.nickname.is_empty() {
-                    progress.settings.nickname = imported.settings.nickname;
+            Ok(Document::Progress(backup)) => self.import_progress(&backup),
+            Ok(Document::Level(level)) => {
+                self.release_pointers();
+                if !self.stack.top_mut().take_level(&level, &mut self.ctx) {
+                    self.follow_link(Ok(Route::SharedLevel(Rc::from(level))));
                 }
-                self.notify(text!("save.imported"));
             }
-            Ok(Document::Level(level)) => match self.stack.top().name() {
-                screen @ ("editor" | "levels") => {
-                    let editor = Box::new(Editor::imported(level.design().clone(), &mut self.ctx));
-                    self.ctx.request(if screen == "editor" {
-                        Request::Replace(editor)
-                    } else {
-                        Request::BackWith(editor)
-                    });
-                }
-                _ => self.follow_link(Ok(Route::SharedLevel(Rc::from(level)))),
-            },
             Err(cause) => self.notify(&wording::bad_import(&cause)),
         }
     }
 
-    /// Reads everything afresh, as another window may have left it.
-    pub(super) fn load(&mut self) {
-        let (parked, messages) = self.saves.parked_games(self.host.storage());
-        self.ctx.parked = parked;
-        self.tell(&messages);
-        self.ctx.progress_touched = true;
-        self.save_progress();
-    }
-
-    pub(super) fn save_progress(&mut self) {
-        if self.ctx.progress_touched {
-            let messages = self.saves.synchronise(self.host.storage(), self.ctx.progress_mut());
-            self.ctx.progress_touched = false;
-            self.tell(&messages);
+    /// A save has codes in it, so JSON is looked for first.
+    pub(super) fn open_text(&mut self, text: &str) {
+        if let Some(json) = document::in_pasted(text) {
+            self.awaited_file = None;
+            return self.open_file(json.as_bytes());
+        }
+        match Route::from_pasted(text) {
+            Ok(route) => self.follow_link(Ok(route)),
+            Err(cause) => self.notify(&wording::bad_link(&cause)),
         }
     }
 
-    fn tell(&mut self, messages: &[String]) {
-        messages.iter().for_each(|message| self.notify(message));
-    }
-
-    /// Stays until the next press or key. One that is still up is added to, not replaced.
     pub(super) fn notify(&mut self, text: &str) {
         self.log(|| text.into());
         self.announcements.push(text.into());
+        self.show_notice(text);
+    }
+
+    /// Stays until the next press or key. One that is still up is added to, not replaced.
+    pub(super) fn show_notice(&mut self, text: &str) {
         let earlier = self
             .notice
             .take()

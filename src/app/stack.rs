@@ -35,6 +35,7 @@ pub struct Stack {
     leaving: Leaving,
     glide: Tween,
     forwards: bool,
+    changes: u32,
 }
 
 impl Stack {
@@ -44,11 +45,17 @@ impl Stack {
             leaving: Leaving::Nothing,
             glide: Tween::default(),
             forwards: true,
+            changes: 0,
         }
     }
 
     pub fn depth(&self) -> usize {
         self.open.len()
+    }
+
+    /// How often the top screen has changed.
+    pub fn changes(&self) -> u32 {
+        self.changes
     }
 
     pub fn top(&self) -> &dyn Scene {
@@ -71,12 +78,15 @@ impl Stack {
         } else if matches!(self.leaving, Leaving::Covered) {
             self.leaving = Leaving::Nothing;
         }
-        (self.glide, self.forwards) = (ctx.animate(GLIDE), forwards);
+        self.glide = ctx.animate(GLIDE);
+        self.forwards = forwards;
+        self.changes = self.changes.wrapping_add(1);
     }
 
     pub fn push(&mut self, scene: Box<dyn Scene>, focus: Option<Id>, ctx: &mut Context) {
         let top = self.depth() - 1;
-        (self.open[top].focus, self.open[top].moving_until) = (focus, ctx.moving_until);
+        self.open[top].focus = focus;
+        self.open[top].moving_until = ctx.moving_until;
         if self.depth() == DEEPEST {
             self.open.remove(1);
         }
@@ -115,13 +125,13 @@ impl Stack {
         };
         let distance = if ctx.is_calm() { 0.0 } else { GLIDE_DISTANCE * if self.forwards { 1.0 } else { -1.0 } };
         let outer = painter.push(placed(vec2(away * distance, 0.0), 1.0), 1.0);
-        match leaving.filter(|_| t < EXIT_SHARE) {
-            Some(scene) => {
+        match leaving {
+            Some(scene) if t < EXIT_SHARE => {
                 let mut controls = Controls::default();
                 scene.lay_out(ctx, &mut controls);
                 draw_scene(scene, painter, ctx, &controls);
             }
-            None => draw_scene(self.top(), painter, ctx, controls),
+            _ => draw_scene(self.top(), painter, ctx, controls),
         }
         painter.pop(outer);
         if veil > 0.0 {

@@ -1,15 +1,18 @@
-//! A file that a player opened: a level, or exported progress.
+//! A file that a player opened or pasted: a level, or exported progress.
 
 use super::flip::{level::Level, level_file};
-use super::json;
+use super::json::{self, Value};
 use super::progress::Progress;
 use super::progress::format::{self, MOST_IMPORTED_BYTES, SaveError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum Wanted {
     Progress,
     Level,
 }
+
+#[deprecated = "it is now called `Wanted`"]
+pub type Kind = Wanted;
 
 #[derive(Debug)]
 pub enum Document {
@@ -17,16 +20,37 @@ pub enum Document {
     Level(Box<Level>),
 }
 
-/// With no kind asked for, a file that names a `version` is taken for progress.
-pub fn read(bytes: &[u8], kind: Option<Kind>) -> Result<Document, SaveError> {
-    let text = json::decode(bytes);
-    let looks_saved = text.contains("\"version\"") && !text.contains("\"nodes\":");
-    if kind.map_or(looks_saved, |kind| kind == Kind::Progress) {
-        if bytes.len() > MOST_IMPORTED_BYTES {
-            return Err(json::Location::START.error("the file is larger than 1 MiB").into());
-        }
-        Ok(Document::Progress(Box::new(format::read(&text, format::MOST_STORED_BYTES)?)))
-    } else {
-        Ok(Document::Level(Box::new(level_file::read_bytes(bytes)?)))
+/// With nothing in particular wanted, a file that has a `version` and no `board` is taken for progress.
+pub fn read(bytes: &[u8], wanted: Option<Wanted>) -> Result<Document, SaveError> {
+    if bytes.len() > MOST_IMPORTED_BYTES {
+        return Err(SaveError::TooLarge);
     }
+    let text = json::decode(bytes);
+    if !starts_like_json(&text) {
+        return Err(SaveError::Foreign);
+    }
+    if wanted != Some(Wanted::Level) {
+        let root = json::parse(&text, usize::MAX)?;
+        if wanted == Some(Wanted::Progress) || is_save(&root) {
+            return Ok(Document::Progress(Box::new(format::read_json(&root)?)));
+        }
+    }
+    Ok(Document::Level(Box::new(level_file::read_bytes(bytes)?)))
+}
+
+fn is_save(root: &Value) -> bool {
+    root.get("version").is_some() && root.get("board").is_none()
+}
+
+/// Where a line and a column would help whoever typed it. In a picture they would not.
+fn starts_like_json(text: &str) -> bool {
+    let text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+    text.is_empty() || text.starts_with(['{', '/'])
+}
+
+/// The JSON in a pasted text, without the Markdown fence or the words around it.
+pub fn in_pasted(text: &str) -> Option<&str> {
+    let rest = &text[text.find('{')?..];
+    let json = rest.rfind('}').map_or(rest, |end| &rest[..=end]);
+    ["nodes", "board", "\"version\""].iter().any(|key| json.contains(key)).then_some(json)
 }

@@ -3,7 +3,11 @@
 use super::calendar::Day;
 use super::code::{self, Challenge, CodeError, Payload, Shared};
 use super::crush::Mode;
-use super::flip::{campaign, endless::Difficulty, level::Level};
+use super::flip::{
+    campaign,
+    endless::Difficulty,
+    level::{Design, Level},
+};
 use super::json::excerpt;
 use super::memory::Size;
 use super::outcome::GameKind;
@@ -37,7 +41,10 @@ pub enum Route {
     /// Playing a challenge's board.
     Attempt(Rc<Challenge>),
     Editor,
+    /// The editor, on the draft that has this design, or else on a copy of it.
+    EditorWith(Box<Design>),
     MyLevels,
+    Unfinished,
     Scores,
     Settings,
     Keys,
@@ -45,12 +52,13 @@ pub enum Route {
     OpenCode,
 }
 
-const PLAIN: [(&str, Route); 10] = [
+const PLAIN: [(&str, Route); 11] = [
     ("menu", Route::Menu),
     ("flip", Route::Map),
     ("daily", Route::Dailies),
     ("editor", Route::Editor),
     ("levels", Route::MyLevels),
+    ("unfinished", Route::Unfinished),
     ("scores", Route::Scores),
     ("settings", Route::Settings),
     ("keys", Route::Keys),
@@ -71,11 +79,6 @@ impl Query<'_> {
     fn seed(&mut self) -> Result<Option<Seed>, String> {
         self.take("seed", message!("link.bad-seed", value), |seed| seed.parse().ok())
     }
-
-    fn shared(&mut self) -> Result<Shared, String> {
-        let opened = self.take("code", message!("link.damaged"), |code| Some(Shared::open(code)))?;
-        opened.unwrap_or(Err(CodeError::Damaged)).map_err(|error| error.to_string())
-    }
 }
 
 impl Route {
@@ -84,15 +87,39 @@ impl Route {
         if address.len() > code::MOST_BYTES {
             return Err(CodeError::TooLong.to_string());
         }
-        let address = trim_message_tail(address.trim_start_matches('#'));
-        let (screen, query) = address.split_once('?').unwrap_or((address, ""));
-        let pairs = query.split('&').filter(|pair| !pair.is_empty());
+        let address = code::unescape(address.trim_start_matches('#'));
+        let address = address.trim_end_matches(is_message_tail);
+        let (screen, query) = address.split_once(['?', '&']).unwrap_or((address, ""));
+        match code::find(address) {
+            Ok(code) => return Self::of_code(screen, &code).map_err(|error| error.to_string()),
+            Err(CodeError::NotACode) if screen == "play" || screen == "attempt" => {
+                return Err(CodeError::Damaged.to_string());
+            }
+            Err(error) if screen == "play" || screen == "attempt" || query.starts_with("code=") => {
+                return Err(error.to_string());
+            }
+            Err(_) => {}
+        }
+        let pairs = query.split(['&', '?']).filter(|pair| !pair.is_empty() && !is_tracking(pair));
         let mut query = Query(pairs.map(|pair| pair.split_once('=').unwrap_or((pair, ""))).collect());
         let route = Self::read(if screen.is_empty() { "menu" } else { screen }, &mut query)?;
         match query.0.first() {
             Some((key, _)) => Err(say!("link.stray-key", key = excerpt(key))),
             None => Ok(route),
         }
+    }
+
+    fn of_code(screen: &str, code: &str) -> Result<Self, CodeError> {
+        if screen == "editor"
+            && let Payload::Design(design) = Payload::decode(code)?
+        {
+            return Ok(Self::EditorWith(Box::new(design)));
+        }
+        Ok(match Shared::open(code)? {
+            Shared::Level(level) => Self::SharedLevel(level),
+            Shared::Challenge(challenge) if screen == "attempt" => Self::Attempt(challenge),
+            Shared::Challenge(challenge) => Self::Challenge(challenge),
+        })
     }
 
     fn read(screen: &str, query: &mut Query) -> Result<Self, String> {
@@ -121,11 +148,6 @@ impl Route {
                 let day = query.take("date", message!("link.bad-date", value), Day::parse)?;
                 game.zip(day).map(|(game, day)| Self::Daily(game, day)).ok_or(text!("link.half-a-daily"))?
             }
-            "play" | "attempt" => match query.shared()? {
-                Shared::Level(level) => Self::SharedLevel(level),
-                Shared::Challenge(challenge) if screen == "play" => Self::Challenge(challenge),
-                Shared::Challenge(challenge) => Self::Attempt(challenge),
-            },
             _ => {
                 let plain = PLAIN.into_iter().find(|(name, _)| *name == screen);
                 plain.ok_or_else(|| say!("link.no-screen", name = excerpt(screen)))?.1
@@ -135,23 +157,27 @@ impl Route {
 
     /// Reads what a player pasted: a code, an address, a link, or a whole message with one in it.
     pub fn from_pasted(text: &str) -> Result<Self, String> {
-        // The rest of a message may have a hashtag, or a word that starts like a code: the longest wins.
-        let longest = |find: fn(&str) -> Option<&str>| text.split_whitespace().filter_map(find).max_by_key(|w| w.len());
-        let address = longest(|word| word.get(word.find('#')?..));
-        let code = longest(|word| {
-            Some(word.trim_start_matches(['(', '[', '<', '"', '\'']))
-                .filter(|word| matches!(word.as_bytes(), [b'T', b'1'..=b'9', ..]))
-        });
-        match (address, code) {
-            (Some(address), code) if code.is_none() || address.contains("code=") => Self::parse(address),
-            (_, Some(code)) => Self::parse(&format!("play?code={code}")),
-            _ => Err(CodeError::NotACode.to_string()),
+        let text = code::unescape(text);
+        // The rest of a message may have a hashtag: the longest wins.
+        let addresses = text
+            .split(|c: char| c.is_whitespace() || "[]()<>".contains(c))
+            .filter_map(|word| Some(word.split_once('#')?.1));
+        let address =
+            addresses.filter(|address| address.starts_with(char::is_alphabetic)).max_by_key(|address| address.len());
+        match (code::find(&text), address) {
+            (Ok(code), _) => {
+                let screen = address.and_then(|address| address.split_once('?')).map_or("", |(screen, _)| screen);
+                Self::of_code(screen, &code).map_err(|error| error.to_string())
+            }
+            (Err(CodeError::NotACode), Some(address)) => Self::parse(address),
+            (Err(error), _) => Err(error.to_string()),
         }
     }
 
     pub fn address(&self) -> String {
         let text = |value: &dyn ToString| Some(value.to_string());
         let seed = |seed: &Option<Seed>| ("seed", seed.map(|seed| seed.to_string()));
+        let code = |design: &Design| ("code", Payload::Design(design.clone()).to_code(None).ok());
         let (screen, pairs) = match self {
             Self::Menu => return String::new(),
             Self::Crush { seed: given, mode } => ("crush", vec![seed(given), ("mode", mode.map(|m| m.key().into()))]),
@@ -163,9 +189,8 @@ impl Route {
                 ("endless", vec![("difficulty", text(&difficulty.key())), seed(given)])
             }
             Self::Daily(game, day) => ("daily", vec![("game", text(&game.key())), ("date", text(day))]),
-            Self::SharedLevel(level) => {
-                ("play", vec![("code", Some(Payload::Design(level.design().clone()).encode()))])
-            }
+            Self::SharedLevel(level) => ("play", vec![code(level)]),
+            Self::EditorWith(design) => ("editor", vec![code(design)]),
             Self::Challenge(challenge) => ("play", vec![("code", text(&challenge.code))]),
             Self::Attempt(challenge) => ("attempt", vec![("code", text(&challenge.code))]),
             plain => (PLAIN.into_iter().find(|(_, route)| route == plain).map_or("", |(name, _)| name), Vec::new()),
@@ -175,6 +200,15 @@ impl Route {
             address += &format!("{}{key}={value}", if index == 0 { '?' } else { '&' });
         }
         address
+    }
+
+    /// Whether it opens a board that someone else may have chosen.
+    pub fn fixes_board(&self) -> bool {
+        match self {
+            Self::Crush { seed, .. } | Self::Memory { seed, .. } | Self::Endless { seed, .. } => seed.is_some(),
+            Self::SharedLevel(_) => true,
+            _ => false,
+        }
     }
 
     /// The screen that Back leads to when this one was opened by a link.
@@ -190,14 +224,12 @@ impl Route {
     }
 }
 
-/// Chat apps take the end of the sentence into the link, and browsers then escape it.
-fn trim_message_tail(mut address: &str) -> &str {
-    loop {
-        address = address.trim_end_matches(|c: char| c.is_whitespace() || ".,;:!?)]>\"'".contains(c));
-        let tail = address.len().checked_sub(3).and_then(|start| address.get(start..));
-        match tail {
-            Some("%0A" | "%0a" | "%0D" | "%0d" | "%20" | "%22" | "%3E") => address = &address[..address.len() - 3],
-            _ => return address,
-        }
-    }
+/// Chat apps take the end of the sentence into the link: its punctuation, markup or emoji.
+fn is_message_tail(character: char) -> bool {
+    character != '=' && !character.is_alphanumeric()
+}
+
+/// What sites and mail programs add to the links that pass through them.
+fn is_tracking(pair: &str) -> bool {
+    ["utm_", "fbclid=", "gclid=", "igshid=", "mc_"].iter().any(|start| pair.starts_with(start))
 }

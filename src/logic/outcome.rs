@@ -18,7 +18,11 @@ impl GameKind {
 
     /// Its name in addresses and saves.
     pub fn key(self) -> &'static str {
-        ["crush", "memory", "flip"][self as usize]
+        match self {
+            Self::Crush => "crush",
+            Self::Memory => "memory",
+            Self::Flip => "flip",
+        }
     }
 }
 
@@ -79,10 +83,44 @@ impl AnyRecord {
     /// The same board, unplayed.
     pub fn unplayed(&self) -> Self {
         match self {
-            Self::Crush(record) => Self::Crush(Record::new(record.setup)),
-            Self::Memory(record) => Self::Memory(Record::new(record.setup)),
-            Self::Flip(record) => Self::Flip(Record::new(Rc::clone(&record.setup))),
+            Self::Crush(record) => Self::Crush(record.unplayed()),
+            Self::Memory(record) => Self::Memory(record.unplayed()),
+            Self::Flip(record) => Self::Flip(record.unplayed()),
         }
+    }
+
+    pub fn gesture_count(&self) -> usize {
+        match self {
+            Self::Crush(record) => record.gestures.len(),
+            Self::Memory(record) => record.gestures.len(),
+            Self::Flip(record) => record.gestures.len(),
+        }
+    }
+
+    /// Whether this has every gesture of `earlier`, which is on the same board, and perhaps more.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::Crush(record), Self::Crush(earlier)) => record.gestures.starts_with(&earlier.gestures),
+            (Self::Memory(record), Self::Memory(earlier)) => record.gestures.starts_with(&earlier.gestures),
+            (Self::Flip(record), Self::Flip(earlier)) => record.gestures.starts_with(&earlier.gestures),
+            _ => false,
+        }
+    }
+
+    /// Names the board and its rules, whoever played it and whatever code carried it.
+    ///
+    /// Saves depend on this very text. It is small letters, digits and hyphens, to be fit for a file's name.
+    pub fn board_key(&self) -> String {
+        let (board, rules) = match self {
+            Self::Crush(Record { setup, rules_version, .. }) => {
+                (format!("{}-{}", setup.mode.key(), setup.seed), rules_version)
+            }
+            Self::Memory(Record { setup, rules_version, .. }) => {
+                (format!("{}-{}-{}", setup.size.side(), setup.company.key(), setup.seed), rules_version)
+            }
+            Self::Flip(Record { setup, rules_version, .. }) => (setup.fingerprint().to_string(), rules_version),
+        };
+        format!("{}-{board}-r{rules}", self.kind().key())
     }
 
     /// Replays the moves through the rules. `None` if they leave the game unfinished.
@@ -153,7 +191,7 @@ impl Playable for memory::Game {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        (self.state() == memory::State::Done).then(|| Outcome::Memory { time: self.time(0), turns: self.turns() })
+        (self.state() == memory::Stage::Done).then(|| Outcome::Memory { time: self.time(0), turns: self.turns() })
     }
 }
 

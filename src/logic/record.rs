@@ -4,8 +4,10 @@ use super::clock::Millis;
 use crate::catalogue::say;
 use std::fmt;
 
-/// Goes up whenever the same record would replay differently.
-pub const RULES_VERSION: u32 = 1;
+/// Every game's rules start at this version.
+pub const FIRST_RULES: u32 = 1;
+#[deprecated = "each game has its own: see `Replayable::RULES_VERSION`"]
+pub const RULES_VERSION: u32 = FIRST_RULES;
 /// The wait before each gesture of a record that keeps no times of its own.
 pub const STEADY_PACE: Millis = 700;
 
@@ -18,7 +20,19 @@ pub struct Record<Setup, Gesture> {
 
 impl<Setup, Gesture> Record<Setup, Gesture> {
     pub fn new(setup: Setup) -> Self {
-        Self { rules_version: RULES_VERSION, setup, gestures: Vec::new() }
+        Self::under_rules(setup, FIRST_RULES)
+    }
+
+    pub fn under_rules(setup: Setup, rules_version: u32) -> Self {
+        Self { rules_version, setup, gestures: Vec::new() }
+    }
+
+    /// The same board by the same rules.
+    pub fn unplayed(&self) -> Self
+    where
+        Setup: Clone,
+    {
+        Self::under_rules(self.setup.clone(), self.rules_version)
     }
 
     pub fn last_time(&self) -> Millis {
@@ -58,7 +72,16 @@ pub trait Replayable: Sized {
     type Event;
     type Refusal;
 
+    /// The version that new games are played by. It goes up whenever a record would replay
+    /// differently, and the old behaviour stays behind a test of the record's own version.
+    const RULES_VERSION: u32 = FIRST_RULES;
+
     fn new(setup: Self::Setup) -> Self;
+
+    /// A new game by this version of the rules, or by an earlier one.
+    fn under_rules(setup: Self::Setup, _version: u32) -> Self {
+        Self::new(setup)
+    }
 
     /// Checks a gesture, carries it out and records it. A refused one is not recorded.
     fn play(&mut self, gesture: Self::Gesture, at: Millis) -> Result<Vec<Self::Event>, Self::Refusal>;
@@ -66,10 +89,10 @@ pub trait Replayable: Sized {
     fn record(&self) -> &Record<Self::Setup, Self::Gesture>;
 
     fn replay(record: &Record<Self::Setup, Self::Gesture>) -> Result<Self, ReplayError> {
-        if record.rules_version != RULES_VERSION {
+        if !(FIRST_RULES..=Self::RULES_VERSION).contains(&record.rules_version) {
             return Err(ReplayError::OtherRules(record.rules_version));
         }
-        let mut game = Self::new(record.setup.clone());
+        let mut game = Self::under_rules(record.setup.clone(), record.rules_version);
         for (index, (at, gesture)) in record.gestures.iter().enumerate() {
             if *at < game.record().last_time() || game.play(gesture.clone(), *at).is_err() {
                 return Err(ReplayError::Illegal(index));

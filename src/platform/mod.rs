@@ -8,11 +8,11 @@ pub mod sound;
 mod web;
 
 #[cfg(not(target_arch = "wasm32"))]
-use crate::catalogue::text;
 use desktop as side;
 #[cfg(target_arch = "wasm32")]
 use web as side;
 
+use crate::catalogue::text;
 use crate::logic::calendar::Day;
 use crate::logic::rng::Seed;
 use crate::ui::Rect;
@@ -36,6 +36,11 @@ pub trait Storage {
 
     /// The name of every text. `None` if this storage cannot list them, and the game must keep an index.
     fn names(&self) -> Option<Result<Vec<String>, String>> {
+        None
+    }
+
+    /// The names that other windows have written or removed since the last call. `None` if it may be any.
+    fn take_changed_names(&mut self) -> Option<Vec<String>> {
         None
     }
 

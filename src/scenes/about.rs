@@ -1,5 +1,6 @@
 //! The name, the version, the licence, and how to reach whoever published this copy.
 
+use super::action::actions;
 use super::page::{self, HEADLINE, HEADLINE_TYPE, MESSAGE, PICTURE};
 use super::{Context, Request, Scene};
 use crate::catalogue::{say, text};
@@ -13,7 +14,12 @@ use crate::ui::text::Style;
 
 /// `homepage` in `Cargo.toml`. Empty until a publisher sets it.
 const CONTACT_LINK: &str = env!("CARGO_PKG_HOMEPAGE");
-const CONTACT: Id = Id::Named("contact-link");
+
+actions!(
+    enum Action {
+        Contact = "contact-link",
+    }
+);
 
 pub struct About;
 
@@ -41,18 +47,22 @@ impl Scene for About {
         controls.text(Id::Named("licence"), rest.take_top(80.0, 0.0), text!("about.licence"), body);
         controls.text(MESSAGE, rest.take_top(32.0, GAP), text!("about.privacy"), body);
         match CONTACT_LINK.trim_start_matches("mailto:").trim_start_matches("https://") {
-            "" => controls.text(CONTACT, rest, text!("about.no-contact"), body),
-            shown => controls.button(CONTACT, rest.take_bottom(LARGE_BUTTON, 0.0), shown).with_icon(icons::MAIL),
+            "" => controls.text(Action::Contact.id(), rest, text!("about.no-contact"), body),
+            shown => {
+                controls.button(Action::Contact.id(), rest.take_bottom(LARGE_BUTTON, 0.0), shown).with_icon(icons::MAIL)
+            }
         };
     }
 
     fn activate(&mut self, id: Id, ctx: &mut Context) {
-        if id == CONTACT {
+        if Action::of(id) == Some(Action::Contact) {
             ctx.request(Request::Visit(CONTACT_LINK));
         }
     }
 
     fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
-        controls.rect(PICTURE).inspect(|room| emblem::draw(painter, room.center(), room.h, &ctx.theme));
+        if let Some(room) = controls.rect(PICTURE) {
+            emblem::draw(painter, room.center(), room.h, &ctx.theme);
+        }
     }
 }

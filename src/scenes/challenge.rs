@@ -1,31 +1,77 @@
 //! What a challenge link opens: whose result it is, its table, and the way to the board.
 
-use super::page::{self, HEADLINE, MESSAGE, PICTURE, PLAY};
-use super::scores::{self, ROWS, TABLE_PADDING};
-use super::session::{Occasion, Plan};
-use super::{Context, Request, Scene};
-use crate::catalogue::text;
+use super::action::actions;
+use super::page::{self, HEADLINE, MESSAGE, PICTURE};
+use super::ranking::{self, Line};
+use super::tries::Tries;
+use super::{Context, Request, Scene, sharing};
+use crate::catalogue::{say, text};
 use crate::logic::code::Challenge;
 use crate::logic::links::Route;
-use crate::logic::outcome::AnyRecord;
-use crate::ui::art::{board, posters};
+use crate::logic::origin::Origin;
+use crate::logic::progress::{Rivalry, Row};
+use crate::ui::art::posters;
 use crate::ui::controls::{Controls, Id};
-use crate::ui::layout::{BODY_TYPE, BUTTON, Cut, GAP, LARGE_BUTTON, TITLE_TYPE};
+use crate::ui::layout::{BODY_TYPE, Cut, GAP, LARGE_BUTTON, TITLE_TYPE};
 use crate::ui::painter::Painter;
 use crate::ui::text::Style;
-use crate::ui::{icons, wording};
+use crate::ui::{Rect, icons, wording};
 use std::rc::Rc;
 
-const WATCH: Id = Id::Named("watch");
 const SUMMARY_HEIGHT: f32 = 104.0;
+const ROW_HEIGHT: f32 = 40.0;
 
-pub struct Invitation(Rc<Challenge>);
+actions!(
+    enum Action {
+        Play = "play",
+        Watch = "watch",
+        Tries = "tries",
+        Send = "share",
+    }
+);
+
+pub struct Invitation {
+    challenge: Rc<Challenge>,
+    board_key: String,
+}
+
+fn line(row: Row<'_>) -> Line<'_> {
+    let mut result = wording::outcome(row.ranked.outcome);
+    if row.ranked.number > 1 {
+        result = wording::beside(&result, &say!("challenge.try", number = row.ranked.number));
+    }
+    Line { friend: &row.latest.friend, result }
+}
 
 impl Invitation {
     pub fn new(challenge: Rc<Challenge>, ctx: &mut Context) -> Self {
-        let nickname = ctx.progress().settings.nickname.clone();
-        ctx.progress_mut().tables.add_received(&challenge, &nickname);
-        Self(challenge)
+        let today = ctx.today;
+        let progress = ctx.progress_mut();
+        progress.tables.receive(&challenge, &progress.settings.nickname, progress.player, today);
+        Self { board_key: challenge.record.board_key(), challenge }
+    }
+
+    fn rivalry<'a>(&self, ctx: &'a Context) -> Option<&'a Rivalry> {
+        ctx.progress().tables.rivalry(&self.board_key)
+    }
+
+    fn lay_out_extras(&self, row: Rect, ctx: &Context, controls: &mut Controls) {
+        // A replay would give the board away.
+        let Some(rivalry) = self.rivalry(ctx).filter(|rivalry| rivalry.own().is_some()) else {
+            controls
+                .button(Action::Watch.id(), row, text!("challenge.watch-later"))
+                .with_icon(icons::EYE)
+                .enabled(false);
+            return;
+        };
+        let third = |index| row.part(index, 3, 1, GAP);
+        controls
+            .button(Action::Watch.id(), third(0), text!("challenge.watch-short"))
+            .with_icon(icons::EYE)
+            .label(text!("challenge.watch"));
+        controls.button(Action::Tries.id(), third(1), text!("challenge.tries")).with_icon(icons::LIST);
+        let send = controls.button(Action::Send.id(), third(2), text!("challenge.send")).with_icon(icons::SHARE);
+        send.enabled(rivalry.own_to_send().is_some());
     }
 }
 
@@ -35,14 +81,15 @@ impl Scene for Invitation {
     }
 
     fn address(&self) -> String {
-        Route::Challenge(Rc::clone(&self.0)).address()
+        Route::Challenge(Rc::clone(&self.challenge)).address()
     }
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
-        let (challenge, room) = (&self.0, page::header(text!("challenge.title"), ctx, controls));
-        let offer_height = SUMMARY_HEIGHT + LARGE_BUTTON + BUTTON + 3.0 * GAP;
-        let entries = ctx.progress().tables.of_challenge(challenge);
-        let table_height = TABLE_PADDING + 40.0 * entries.len().clamp(5, ROWS) as f32;
+        const EXTRAS_HEIGHT: f32 = 66.0;
+        let (challenge, room) = (&self.challenge, page::header(text!("challenge.title"), ctx, controls));
+        let lines: Vec<Line> = self.rivalry(ctx).map_or(Vec::new(), Rivalry::rows).into_iter().map(line).collect();
+        let offer_height = SUMMARY_HEIGHT + LARGE_BUTTON + EXTRAS_HEIGHT + 3.0 * GAP;
+        let table_height = ranking::PADDING + ROW_HEIGHT * lines.len().clamp(5, ranking::ROWS) as f32;
         let most = if ctx.screen.wide { room.h } else { room.h - offer_height - 22.0 };
         let [mut offer, table] = page::two_groups(room, [offer_height, table_height.min(most)], ctx);
 
@@ -50,40 +97,40 @@ impl Scene for Invitation {
         let mut summary = offer.take_top(SUMMARY_HEIGHT, 2.0 * GAP);
         let board = wording::board(&challenge.record);
         controls.readout(PICTURE, summary.take_left(SUMMARY_HEIGHT, 18.0), &board);
-        let mut lines = summary.inset(0.0, 6.0);
+        let mut words = summary.inset(0.0, 6.0);
         let name = Style::left(TITLE_TYPE, ctx.theme.ink());
-        scores::nickname(HEADLINE, lines.take_top(34.0, 0.0), &challenge.nickname, name, ctx, controls);
-        controls.text(MESSAGE, lines.take_top(26.0, 0.0), &board, Style::left(BODY_TYPE, ctx.theme.soft_ink()));
+        ranking::nickname(HEADLINE, words.take_top(34.0, 0.0), &challenge.nickname, name, ctx, controls);
+        controls.text(MESSAGE, words.take_top(26.0, 0.0), &board, Style::left(BODY_TYPE, ctx.theme.soft_ink()));
         let result = Style::left(BODY_TYPE + 3.0, ctx.theme.legible(accent));
-        controls.text(Id::Named("result"), lines, &wording::outcome(challenge.outcome), result);
-
-        controls
-            .button(PLAY, offer.take_top(LARGE_BUTTON, GAP), text!("button.play"))
-            .with_icon(icons::PLAY)
-            .primary(accent);
-        // The replay would give the board away.
-        let has_played = entries.iter().any(|entry| entry.friend.is_none());
-        let caption = if has_played { text!("challenge.watch") } else { text!("challenge.watch-later") };
-        controls.button(WATCH, offer, caption).with_icon(icons::EYE).enabled(has_played);
-        scores::lay_out_table(entries, 0, table, ctx, controls);
+        controls.text(Id::Named("result"), words, &wording::outcome(challenge.outcome), result);
+        let play = controls.button(Action::Play.id(), offer.take_top(LARGE_BUTTON, GAP), text!("button.play"));
+        play.with_icon(icons::PLAY).primary(accent);
+        self.lay_out_extras(offer, ctx, controls);
+        ranking::lay_out(&lines, table, ctx, controls);
     }
 
     fn activate(&mut self, id: Id, ctx: &mut Context) {
-        let challenge = Rc::clone(&self.0);
-        if id == WATCH {
-            let plan = Plan { occasion: Occasion::Watching(challenge), address: self.address() };
-            let replay = super::open_board(&self.0.record, plan, ctx);
-            ctx.request(Request::Push(replay));
-        } else {
-            ctx.go(Route::Attempt(challenge));
+        let challenge = Rc::clone(&self.challenge);
+        match Action::of(id) {
+            Some(Action::Play) => ctx.go(Route::Attempt(challenge)),
+            Some(Action::Watch) => ctx.request(Request::Play(Origin::watching(challenge, self.address()))),
+            Some(Action::Tries) => {
+                ctx.request(Request::Push(Box::new(Tries::new(self.board_key.clone(), self.address()))))
+            }
+            Some(Action::Send) => {
+                match self.rivalry(ctx).and_then(Rivalry::own_to_send).map(|own| Challenge::open(&own.code)) {
+                    Some(Ok(own)) => sharing::share_game(own.record, self.address(), ctx),
+                    Some(Err(cause)) => ctx.notify(&say!("share.cannot", cause = cause)),
+                    None => {}
+                }
+            }
+            None => {}
         }
     }
 
     fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
-        let Some(room) = controls.rect(PICTURE) else { return };
-        match &self.0.record {
-            AnyRecord::Flip(record) => board::draw_thumbnail(painter, &record.setup, room, &ctx.theme),
-            other => posters::draw(painter, other.kind(), room, &ctx.theme),
+        if let Some(room) = controls.rect(PICTURE) {
+            posters::draw_board(painter, &self.challenge.record, room, &ctx.theme);
         }
     }
 }

@@ -1,9 +1,11 @@
 //! What a scene may know of the world, and how it asks for things.
 
 use super::Scene;
+use super::searches::Searches;
 use crate::logic::calendar::Day;
 use crate::logic::document;
 use crate::logic::links::Route;
+use crate::logic::origin::Origin;
 use crate::logic::progress::{Parked, Progress, Slot};
 use crate::logic::rng::{Rng, Seed};
 use crate::ui::controls::Attention;
@@ -28,7 +30,7 @@ pub enum Request {
     Announce(String),
     /// Shown as well as announced.
     Notify(String),
-    /// `None` empties the slot.
+    #[deprecated = "a game is parked in `Progress::games`"]
     Park(Slot, Option<Parked>),
     Share {
         text: String,
@@ -38,8 +40,14 @@ pub enum Request {
         name: String,
         text: String,
     },
-    Import(document::Kind),
+    Import(document::Wanted),
     Visit(&'static str),
+    /// Opens a game that no address leads to.
+    Play(Origin),
+    /// Opens whatever a player has pasted: a link, a code, a level or a save.
+    OpenText(String),
+    ExportProgress,
+    EraseProgress,
 }
 
 pub struct Context {
@@ -55,6 +63,10 @@ pub struct Context {
     /// Saved by itself when changed through [`Context::progress_mut`].
     progress: Progress,
     pub progress_touched: bool,
+    /// Counts the changes to it, for scenes that keep what they have made of it.
+    progress_revision: u32,
+    pub(super) searches: Searches,
+    #[deprecated = "the unfinished games are in `Progress::games`"]
     pub parked: Vec<(Slot, Parked)>,
     pub particles: Particles,
     pub requests: Vec<Request>,
@@ -66,6 +78,7 @@ pub struct Context {
 }
 
 impl Context {
+    #[allow(deprecated)]
     pub fn new(entropy: Seed, today: Day, has_page: bool) -> Self {
         Self {
             now: 0.0,
@@ -77,6 +90,8 @@ impl Context {
             has_page,
             progress: Progress::default(),
             progress_touched: false,
+            progress_revision: 0,
+            searches: Searches::default(),
             parked: Vec::new(),
             particles: Particles::default(),
             requests: Vec::new(),
@@ -92,9 +107,21 @@ impl Context {
 
     pub fn progress_mut(&mut self) -> &mut Progress {
         self.progress_touched = true;
+        self.progress_revision = self.progress_revision.wrapping_add(1);
         &mut self.progress
     }
 
+    pub fn progress_revision(&self) -> u32 {
+        self.progress_revision
+    }
+
+    /// Gives back the memory of a search that nothing is waiting for.
+    pub fn end_search(&mut self) {
+        self.searches.end();
+    }
+
+    #[deprecated = "the unfinished games are in `Progress::games`"]
+    #[allow(deprecated)]
     pub fn parked(&self, slot: Slot) -> Option<&Parked> {
         self.parked.iter().find(|(known, _)| *known == slot).map(|(_, parked)| parked)
     }
@@ -106,6 +133,11 @@ impl Context {
     /// Reduced motion: no particles or shakes, and fades in place of movement.
     pub fn is_calm(&self) -> bool {
         self.progress.settings.reduced_motion.unwrap_or(self.system_reduces_motion)
+    }
+
+    /// The time, for something that keeps moving for as long as it shows. `None` under reduced motion.
+    pub fn moving_time(&self) -> Option<f64> {
+        if self.is_calm() { None } else { Some(self.now) }
     }
 
     /// Starts an animation, and keeps frames coming until it ends.

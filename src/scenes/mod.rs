@@ -1,23 +1,34 @@
 //! One module a screen. A scene turns input into moves, and the rules' events into requests.
 
 mod about;
+mod action;
+mod cells;
 mod challenge;
 mod context;
 mod crush;
 mod dailies;
 mod editor;
+mod erase;
 mod flip;
+mod game_card;
 mod keys;
+mod list;
 mod memory;
 mod menu;
 mod page;
+mod play;
+mod ranking;
 mod scores;
-mod session;
+mod searches;
 mod settings;
 mod sharing;
+mod tries;
+mod unfinished;
 
+use crate::logic::flip::level::Design;
 use crate::logic::links::Route;
-use crate::logic::outcome::{AnyRecord, GameKind};
+use crate::logic::origin::Origin;
+
 use crate::ui::Vec2;
 use crate::ui::controls::{Controls, Id};
 use crate::ui::input::Key;
@@ -25,7 +36,7 @@ use crate::ui::painter::Painter;
 pub use context::{Context, Request};
 pub use editor::Editor;
 pub use page::BACK;
-use session::{Occasion, Plan};
+
 pub use sharing::CopyByHand;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +50,13 @@ pub enum Phase {
 
 impl Phase {
     pub fn name(self) -> &'static str {
-        ["intro", "playing", "paused", "won", "over"][self as usize]
+        match self {
+            Self::Intro => "intro",
+            Self::Playing => "playing",
+            Self::Paused => "paused",
+            Self::Won => "won",
+            Self::Over => "over",
+        }
     }
 }
 
@@ -61,6 +78,16 @@ pub trait Scene {
     fn lay_out(&self, ctx: &Context, controls: &mut Controls);
 
     fn activate(&mut self, _id: Id, _ctx: &mut Context) {}
+
+    /// What a control acts on, where that can change while its ID and its place stay the same.
+    fn subject(&self, _id: Id) -> u64 {
+        0
+    }
+
+    /// Whether a control has been on show long enough to take a press.
+    fn is_ready(&self, _id: Id, _ctx: &Context) -> bool {
+        true
+    }
 
     fn phase(&self) -> Phase {
         Phase::Intro
@@ -102,6 +129,14 @@ pub trait Scene {
     /// The player is no longer looking: the window lost focus, or another screen took over.
     fn leave(&mut self, _ctx: &mut Context) {}
 
+    /// The player has gone back from it, after [`Scene::leave`].
+    fn close(&mut self, _ctx: &mut Context) {}
+
+    /// Has first refusal of a level from a file or the clipboard, which otherwise opens for play.
+    fn take_level(&mut self, _design: &Design, _ctx: &mut Context) -> bool {
+        false
+    }
+
     /// Does a small slice of a search, and says whether there is more to do.
     fn work(&mut self, _ctx: &mut Context) -> bool {
         false
@@ -113,42 +148,31 @@ pub trait Scene {
     }
 }
 
+/// Opens the game that an origin names, if it is one of this mode's.
+type Opener = fn(&Origin, &mut Context) -> Option<Box<dyn Scene>>;
+
+/// Every way to play. `docs/architecture.md` has the recipe for another.
+const MODES: [Opener; 3] = [crush::open, memory::open, flip::open];
+
 pub fn open(route: Route, ctx: &mut Context) -> Box<dyn Scene> {
-    let plan = |occasion| Plan { occasion, address: route.address() };
-    match route.clone() {
+    match route {
         Route::Menu => Box::new(menu::Menu),
-        Route::Crush { seed, mode } => crush::open(plan(Occasion::of_seed(seed)), seed, mode, ctx),
-        Route::Memory { size, seed } => memory::open(plan(Occasion::of_seed(seed)), seed, size, ctx),
         Route::Map => Box::new(flip::Map::new(ctx)),
-        Route::Level(index) => flip::open_campaign(index, ctx),
-        Route::Endless { difficulty, seed } => flip::open_endless(plan(Occasion::of_seed(seed)), difficulty, seed, ctx),
         Route::Dailies => Box::new(dailies::Dailies),
-        Route::Daily(game, day) => {
-            let (plan, seed) = (plan(Occasion::Daily(day)), Some(day.seed(game)));
-            match game {
-                GameKind::Crush => crush::open(plan, seed, Some(dailies::CRUSH_MODE), ctx),
-                GameKind::Memory => memory::open(plan, seed, dailies::memory_size(), ctx),
-                GameKind::Flip => flip::open_endless(plan, dailies::FLIP_DIFFICULTY, seed, ctx),
-            }
-        }
-        Route::SharedLevel(level) => flip::open_shared(plan(Occasion::Given), level, ctx),
         Route::Challenge(challenge) => Box::new(challenge::Invitation::new(challenge, ctx)),
-        Route::Attempt(challenge) => open_board(&challenge.record, plan(Occasion::Attempt(challenge.clone())), ctx),
         Route::Editor => Box::new(Editor::latest(ctx)),
-        Route::MyLevels => Box::<editor::Shelf>::default(),
+        Route::EditorWith(design) => Box::new(Editor::with_design(*design, ctx)),
+        Route::MyLevels => Box::<editor::MyLevels>::default(),
+        Route::Unfinished => Box::<unfinished::UnfinishedGames>::default(),
         Route::Scores => Box::<scores::Scores>::default(),
         Route::Settings => Box::new(settings::Settings),
         Route::Keys => Box::new(keys::Keys),
         Route::About => Box::new(about::About),
         Route::OpenCode => Box::<sharing::OpenCode>::default(),
+        game => open_game(&Origin::of(game), ctx),
     }
 }
 
-/// Opens the board that a record was played on.
-fn open_board(record: &AnyRecord, plan: Plan, ctx: &mut Context) -> Box<dyn Scene> {
-    match record {
-        AnyRecord::Crush(record) => crush::open(plan, Some(record.setup.seed), Some(record.setup.mode), ctx),
-        AnyRecord::Memory(record) => memory::open(plan, Some(record.setup.seed), Some(record.setup.size), ctx),
-        AnyRecord::Flip(record) => flip::open_shared(plan, record.setup.clone(), ctx),
-    }
+pub fn open_game(origin: &Origin, ctx: &mut Context) -> Box<dyn Scene> {
+    MODES.iter().find_map(|open| open(origin, ctx)).expect("each route that is not a plain screen has a mode")
 }

@@ -1,25 +1,33 @@
 //! The switches, the nickname, and moving progress between devices.
 
+use super::action::actions;
+use super::erase::Erase;
 use super::sharing::NICKNAME;
 use super::{Context, Request, Scene, page};
 use crate::catalogue::text;
-use crate::logic::document::Kind;
+use crate::logic::document::Wanted;
 use crate::logic::links::Route;
-use crate::logic::progress::{format, tidy_nickname};
-use crate::ui::controls::{Controls, Id};
+use crate::logic::progress::tidy_nickname;
+use crate::ui::controls::{Controls, Id, Tone};
 use crate::ui::icons;
 use crate::ui::layout::{BUTTON, Cut, GAP};
 
-const EFFECTS: Id = Id::Named("effects");
-const MUSIC: Id = Id::Named("music");
-const VIBRATION: Id = Id::Named("vibration");
-const REDUCED_MOTION: Id = Id::Named("reduced-motion");
-const EXPORT: Id = Id::Named("export");
-const IMPORT: Id = Id::Named("import");
-const OPEN_CODE: Id = Id::Named("open-code");
-const KEYS: Id = Id::Named("keys");
-const ABOUT: Id = Id::Named("about");
 const GROUP_HEIGHT: f32 = 254.0;
+
+actions!(
+    enum Action {
+        Effects = "effects",
+        Music = "music",
+        Vibration = "vibration",
+        ReducedMotion = "reduced-motion",
+        Export = "export",
+        Import = "import",
+        Erase = "erase",
+        OpenCode = "open-code",
+        Keys = "keys",
+        About = "about",
+    }
+);
 
 pub struct Settings;
 
@@ -37,10 +45,10 @@ impl Scene for Settings {
         let [switches, mut rest] = page::two_groups(room, [GROUP_HEIGHT; 2], ctx);
         let settings = &ctx.progress().settings;
         let rows = [
-            (EFFECTS, text!("settings.effects"), settings.effects),
-            (MUSIC, text!("settings.music"), settings.music),
-            (REDUCED_MOTION, text!("settings.reduced-motion"), ctx.is_calm()),
-            (VIBRATION, text!("settings.vibration"), settings.vibration),
+            (Action::Effects.id(), text!("settings.effects"), settings.effects),
+            (Action::Music.id(), text!("settings.music"), settings.music),
+            (Action::ReducedMotion.id(), text!("settings.reduced-motion"), ctx.is_calm()),
+            (Action::Vibration.id(), text!("settings.vibration"), settings.vibration),
         ];
         // No desktop vibrates.
         let shown = rows.len() - usize::from(!ctx.has_page);
@@ -55,34 +63,36 @@ impl Scene for Settings {
         );
         controls.field(NICKNAME, rest.take_top(BUTTON, 14.0), text!("share.nickname"), &settings.nickname);
         controls.text(page::MESSAGE, rest.take_top(18.0, 4.0), text!("settings.progress"), page::caption_style(ctx));
-        let files = rest.take_top(BUTTON, GAP);
-        controls.button(EXPORT, files.part(0, 2, 1, GAP), text!("button.export")).with_icon(icons::EXPORT);
-        controls.button(IMPORT, files.part(1, 2, 1, GAP), text!("button.import")).with_icon(icons::IMPORT);
+        let mut files = rest.take_top(BUTTON, GAP);
+        let bin = files.take_right(BUTTON, GAP);
+        controls.button(Action::Export.id(), files.part(0, 2, 1, GAP), text!("button.export")).with_icon(icons::EXPORT);
+        controls.button(Action::Import.id(), files.part(1, 2, 1, GAP), text!("button.import")).with_icon(icons::IMPORT);
+        controls.icon_button(Action::Erase.id(), bin, icons::BIN, text!("settings.erase")).tone(Tone::Hollow);
         let links = rest.take_bottom(72.0, 0.0);
-        controls.button(OPEN_CODE, links.part(0, 3, 1, GAP), text!("share.open-code")).with_icon(icons::LINK);
-        controls.button(KEYS, links.part(1, 3, 1, GAP), text!("keys.title")).with_icon(icons::KEYS);
-        controls.button(ABOUT, links.part(2, 3, 1, GAP), text!("about.title")).with_icon(icons::ABOUT);
+        controls
+            .button(Action::OpenCode.id(), links.part(0, 3, 1, GAP), text!("share.open-code"))
+            .with_icon(icons::LINK);
+        controls.button(Action::Keys.id(), links.part(1, 3, 1, GAP), text!("keys.title")).with_icon(icons::KEYS);
+        controls.button(Action::About.id(), links.part(2, 3, 1, GAP), text!("about.title")).with_icon(icons::ABOUT);
     }
 
     fn activate(&mut self, id: Id, ctx: &mut Context) {
-        match id {
-            EFFECTS => ctx.progress_mut().settings.effects ^= true,
-            MUSIC => ctx.progress_mut().settings.music ^= true,
-            VIBRATION => ctx.progress_mut().settings.vibration ^= true,
-            REDUCED_MOTION => {
+        let Some(action) = Action::of(id) else { return };
+        match action {
+            Action::Effects => ctx.progress_mut().settings.effects ^= true,
+            Action::Music => ctx.progress_mut().settings.music ^= true,
+            Action::Vibration => ctx.progress_mut().settings.vibration ^= true,
+            Action::ReducedMotion => {
                 // Switching back to what the system says follows the system again.
                 let wanted = Some(!ctx.is_calm()).filter(|&calm| calm != ctx.system_reduces_motion);
                 ctx.progress_mut().settings.reduced_motion = wanted;
             }
-            EXPORT => {
-                let name = format!("trifold-progress-{}.json", ctx.today);
-                ctx.request(Request::Export { name, text: format::write(ctx.progress()) });
-            }
-            IMPORT => ctx.request(Request::Import(Kind::Progress)),
-            OPEN_CODE => ctx.go(Route::OpenCode),
-            KEYS => ctx.go(Route::Keys),
-            ABOUT => ctx.go(Route::About),
-            _ => {}
+            Action::Export => ctx.request(Request::ExportProgress),
+            Action::Import => ctx.request(Request::Import(Wanted::Progress)),
+            Action::OpenCode => ctx.go(Route::OpenCode),
+            Action::Keys => ctx.go(Route::Keys),
+            Action::About => ctx.go(Route::About),
+            Action::Erase => ctx.request(Request::Push(Box::new(Erase))),
         }
     }
 

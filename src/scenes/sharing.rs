@@ -1,25 +1,30 @@
 //! Sending a game or a level, and the small screens that go with it.
 
-use super::page::{self, MESSAGE, SHARE};
+use super::page::{self, MESSAGE};
 use super::{Context, Request, Scene};
-use crate::catalogue::text;
-use crate::logic::code::{self, Challenge, Payload};
+use crate::catalogue::{say, text};
+use crate::logic::code::{self, Payload};
 use crate::logic::flip::level::Design;
 use crate::logic::links::Route;
 use crate::logic::outcome::AnyRecord;
 use crate::logic::progress::tidy_nickname;
+use crate::logic::scoring;
 use crate::ui::controls::{Controls, Id};
 use crate::ui::layout::{Cut, GAP, LARGE_BUTTON};
 use crate::ui::{Rect, icons, wording};
 
 pub const NICKNAME: Id = Id::Named("nickname");
 const CODE: Id = Id::Named("code");
+const SHARE: Id = Id::Named("share");
 const OPEN: Id = Id::Named("open");
 /// What a link needs besides its code.
 const LINK_ALLOWANCE: usize = 32;
 
 pub fn share_level(design: &Design, ctx: &mut Context) {
-    ctx.request(Request::Share { text: text!("share.level").into(), code: Payload::Design(design.clone()).encode() });
+    match Payload::Design(design.clone()).to_code(None) {
+        Ok(code) => ctx.request(Request::Share { text: text!("share.level").into(), code }),
+        Err(cause) => ctx.notify(&say!("share.cannot", cause = cause)),
+    }
 }
 
 /// Asks for a nickname first, if there is none.
@@ -32,14 +37,14 @@ pub fn share_game(record: AnyRecord, address: String, ctx: &mut Context) {
 }
 
 fn send(record: AnyRecord, ctx: &mut Context) {
-    let Ok(Some(outcome)) = record.outcome() else { return };
-    let nickname = ctx.progress().settings.nickname.clone();
-    let code = Payload::Game { nickname: nickname.clone(), record: record.clone() }.encode();
-    if code.len() + LINK_ALLOWANCE > code::MOST_BYTES {
-        return ctx.notify(text!("share.too-long"));
-    }
-    ctx.request(Request::Share { text: wording::boast(&record, outcome), code: code.clone() });
-    ctx.progress_mut().tables.add_own(&Challenge { code, nickname, record, outcome }, outcome);
+    let sent = match scoring::as_challenge(record, ctx.progress()) {
+        Ok(sent) if sent.code.len() + LINK_ALLOWANCE <= code::MOST_BYTES => sent,
+        Ok(_) => return ctx.notify(text!("share.too-long")),
+        Err(cause) => return ctx.notify(&say!("share.cannot", cause = cause)),
+    };
+    ctx.request(Request::Share { text: wording::boast(&sent.record, sent.outcome), code: sent.code.clone() });
+    let today = ctx.today;
+    ctx.progress_mut().tables.add_played(&sent, today);
 }
 
 /// A message over a field and a button, at the top so that a phone's keyboard does not cover them.
@@ -102,10 +107,7 @@ impl Scene for OpenCode {
     }
 
     fn activate(&mut self, _: Id, ctx: &mut Context) {
-        match Route::from_pasted(&self.pasted) {
-            Ok(route) => ctx.request(Request::Follow(route)),
-            Err(cause) => ctx.notify(&wording::bad_link(&cause)),
-        }
+        ctx.request(Request::OpenText(self.pasted.clone()));
     }
 
     fn typed(&mut self, text: String, _: &mut Context) {

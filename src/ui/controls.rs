@@ -3,6 +3,7 @@
 use super::figure::Figure;
 use super::text::Style;
 use super::{Color, Rect};
+use crate::catalogue::say;
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +58,8 @@ pub enum Look {
     Switch(Color),
     /// The label, wrapped.
     Text(Style),
+    /// The label on one line, cut short if it must be.
+    Line(Style),
     /// A value under a small caption.
     Stat {
         caption: &'static str,
@@ -208,7 +211,13 @@ impl Controls {
     }
 
     pub fn stat(&mut self, id: Id, rect: Rect, caption: &'static str, value: String, colour: Color) -> &mut Control {
-        self.add(id, rect, &format!("{caption} {value}"), Role::Readout, Look::Stat { caption, value, colour })
+        self.add(
+            id,
+            rect,
+            &say!("common.stat", name = caption, value = value),
+            Role::Readout,
+            Look::Stat { caption, value, colour },
+        )
     }
 
     pub fn switch(&mut self, id: Id, rect: Rect, label: &str, on: bool, accent: Color) -> &mut Control {

@@ -3,6 +3,7 @@
 pub mod art;
 pub mod controls;
 pub mod figure;
+mod glyphs;
 pub mod icons;
 pub mod input;
 pub mod layout;

@@ -1,6 +1,6 @@
 //! Collects a frame as triangles in physical pixels. `platform` hands them to the GPU.
 
-use super::text::{Glyphs, SOLID_TEXEL};
+use super::glyphs::{Glyphs, SOLID_TEXEL};
 use super::theme::Theme;
 use super::{Color, Mat3, Vec2};
 use macroquad::math::{Vec4, vec3};
@@ -132,7 +132,8 @@ impl Painter {
         let frame = (std::mem::replace(&mut self.meshes, vec![empty_mesh()]), std::mem::take(&mut self.current));
         let outer = std::mem::replace(&mut self.space, Space::at_rest(self.rest_scale));
         draw(self);
-        (self.current, self.space) = (frame.1, outer);
+        self.current = frame.1;
+        self.space = outer;
         std::mem::replace(&mut self.meshes, frame.0)
     }
 

@@ -171,7 +171,10 @@ impl Painter {
             self.vertex(point + left * inner, colour);
             self.vertex(point + right * inner, colour);
             self.vertex(point + right * outer, clear);
-            for lane in (0..3).filter(|_| index > 0) {
+            if index == 0 {
+                continue;
+            }
+            for lane in 0..3 {
                 let here = first + 4 * index + lane;
                 self.quad(here - 4, here - 3, here + 1, here);
             }

@@ -31,6 +31,13 @@ impl Painter {
         (face, colour)
     }
 
+    /// `now` turns it; with `None` it stands still.
+    pub fn spinner(&mut self, rect: Rect, now: Option<f64>, theme: &Theme) {
+        let turned = now.map_or(0.0, |now| (now * 1.2).fract() as f32);
+        self.ring(rect.center(), rect.w * 0.4, rect.w * 0.09, theme.raised(0.2));
+        self.arc(rect.center(), rect.w * 0.4, (turned, turned + 0.3), rect.w * 0.09, theme.goal);
+    }
+
     pub fn focus_ring(&mut self, rect: Rect, theme: &Theme) {
         // Two tones, so that one of them shows on any neighbour.
         self.outline(rect.inset(-1.0, -1.0), RADIUS + 1.0, 7.0, theme.background);
@@ -51,6 +58,9 @@ impl Painter {
                 self.switch(control, *role == Role::Toggle(true), *accent, attention, theme)
             }
             (Look::Text(style), _) => self.paragraph(&control.label, rect, *style),
+            (Look::Line(style), _) => {
+                self.paragraph(&text::shortened(&control.label, style.size, rect.w), rect, *style)
+            }
             (Look::Stat { caption, value, colour }, _) => {
                 let size = (rect.h * 0.5).min(54.0).floor();
                 let mut lines = rect.at_most(rect.w, size * 1.2 + SMALL_TYPE + 4.0);

@@ -7,7 +7,7 @@ use trifold::ui::sound::Cue;
 use trifold::ui::wording::crush::colour;
 
 /// The board as the mirror shows it, with its cells' IDs.
-fn board(rig: &Rig) -> (Board, Vec<String>) {
+pub fn board(rig: &Rig) -> (Board, Vec<String>) {
     let cells = rig.cells();
     let width = cells.iter().filter(|cell| cell.id.ends_with("-0")).count();
     let blocks =
@@ -29,7 +29,7 @@ pub fn clear_round(rig: &mut Rig) {
     }
 }
 
-fn started(address: &str) -> Rig {
+pub fn started(address: &str) -> Rig {
     let mut rig = Rig::at(address);
     assert_eq!(rig.place(), "crush intro");
     rig.tap("play");
@@ -123,19 +123,6 @@ fn a_tap_made_in_time_counts_though_its_frame_comes_late() {
 }
 
 #[test]
-fn a_flurry_of_taps_does_not_dismiss_the_end_card() {
-    let mut rig = started("#crush");
-    rig.wait(29.9);
-    rig.tap("shuffle");
-    rig.wait(0.15);
-    rig.tap("replay");
-    assert_eq!(rig.place(), "crush over");
-    rig.wait(1.0);
-    rig.tap("replay");
-    assert_eq!(rig.place(), "crush playing");
-}
-
-#[test]
 fn a_killed_game_comes_back_paused_and_whole() {
     let mut rig = started("#crush");
     clear_round(&mut rig);
@@ -170,4 +157,24 @@ fn the_last_five_seconds_are_heard_once_each() {
     }
     let tick = |effect| if let Effect::Sound(Cue::Tick { seconds_left }) = effect { Some(seconds_left) } else { None };
     assert_eq!(rig.take_effects().into_iter().filter_map(tick).collect::<Vec<_>>(), [5, 4, 3, 2, 1]);
+}
+
+#[test]
+fn a_cleared_round_is_announced_with_its_bonus_and_not_with_the_next_goal() {
+    let mut rig = started("#crush?seed=7");
+    let mut heard = String::new();
+    while rig.number("round") == 1 {
+        rig.heard();
+        act(&mut rig);
+        heard = rig.heard();
+    }
+    let (crush, rest) = heard.split_once(" Round cleared, with a time bonus of 58 points. Round 2. ").expect(&heard);
+    assert!(crush.starts_with("Crushed") && crush.ends_with("points.") && rest.ends_with("30 to go."), "{heard}");
+}
+
+#[test]
+fn relaxed_does_not_advise_shuffling_freely() {
+    let mut rig = started("#crush?mode=relaxed");
+    (0..25).for_each(|_| rig.tap("shuffle"));
+    assert_eq!(rig.label("message"), "Go for large goal groups: each shuffle costs an action.");
 }

@@ -79,7 +79,7 @@ fn drafts_save_themselves_and_a_deleted_one_can_be_put_back() {
     assert_eq!([rig.label("draft-1"), rig.label("draft-2")], ["Level 1: 4 cells, 2 balls", "Level 2: 5 cells, 1 ball"]);
     rig.tap("delete-2");
     assert_eq!(rig.saved().drafts.list().len(), 1);
-    rig.taps(&["restore", "draft-1"]);
+    rig.taps(&["restore", "draft-2"]);
     assert_eq!((rig.label("cell-1-0").as_str(), rig.saved().drafts.list().len()), ("path", 2));
 }
 
@@ -130,4 +130,69 @@ fn the_browsers_back_closes_the_board_sheet_and_stray_text_pasted_closes_nothing
     rig.taps(&["cell-0-0", "board"]);
     rig.send([Event::BackTo(1), Event::Paste("hello".into())]);
     assert!(rig.control("undo").enabled && rig.label("notice").contains("no Trifold code"));
+}
+
+#[test]
+fn a_reload_comes_back_to_the_design_that_was_open() {
+    let mut rig = Rig::at("#editor");
+    rig.taps(&["cell-0-0", "my-levels", "new", "cell-4-4"]);
+    let ways: [(&str, &[&str]); 3] =
+        [("#flip?level=hex-both", &["edit"]), ("#levels", &["draft-2"]), ("#levels", &["new"])];
+    for (address, taps) in ways {
+        rig.open(address);
+        rig.taps(taps);
+        let cells = rig.cells();
+        rig.restart();
+        assert_eq!((rig.place().as_str(), rig.cells()), ("editor intro", cells), "{taps:?}");
+        assert_eq!(rig.saved().drafts.list().len(), 2, "looking makes no draft");
+    }
+}
+
+#[test]
+fn deleting_the_open_draft_closes_it_and_restoring_it_makes_no_second_one() {
+    for (taps, drafts, corner) in [(&["delete-1"][..], 1, "gap"), (&["delete-1", "restore"], 1, "path")] {
+        let mut rig = Rig::at("#editor");
+        rig.taps(&["cell-0-0", "my-levels"]);
+        rig.taps(taps);
+        rig.taps(&["back", "cell-4-4"]);
+        assert_eq!(rig.saved().drafts.list().len(), drafts);
+        assert!(rig.label("cell-0-0").starts_with(corner), "{taps:?}");
+    }
+}
+
+#[test]
+fn changing_the_shape_and_changing_it_back_loses_no_cell() {
+    let ways: [&[&str]; 4] = [
+        &["less-0", "more-0"],
+        &["less-0", "less-1", "allow-rotation", "more-1", "allow-rotation", "more-0"],
+        &["lattice-1", "less-0", "lattice-0"],
+        &["rear-face", "rear-face"],
+    ];
+    for changes in ways {
+        let mut rig = Rig::at("#editor");
+        rig.taps(&["board", "more-0", "board", "cell-5-4", "cell-0-0", "face", "tile-7", "cell-1-1", "board"]);
+        let design = rig.saved().drafts.list()[0].design();
+        rig.tap(changes[0]);
+        assert!(rig.label("verdict").contains("no longer fit"), "{changes:?}");
+        rig.taps(&changes[1..]);
+        assert_eq!(rig.saved().drafts.list()[0].design(), design, "{changes:?}");
+    }
+}
+
+#[test]
+fn a_pasted_level_opens_even_in_a_fence_or_with_a_version_in_a_comment() {
+    let level =
+        "// \"version\": 2\n{board: {nodes: ['##C#']}, /* \"version\" */ balls: [{start: [0, 0], end: [3, 0]}]}";
+    for event in
+        [Event::Paste(level.into()), Event::Paste(format!("Mine:\n```json\n{level}\n```\n")), Event::File(level.into())]
+    {
+        for (address, place) in [("#editor", "editor intro"), ("#levels", "editor intro"), ("", "flip playing")] {
+            let mut rig = Rig::at(address);
+            rig.send([event.clone()]);
+            assert_eq!((rig.place().as_str(), rig.cells().len()), (place, 4), "{event:?}");
+        }
+    }
+    let mut rig = Rig::at("#editor");
+    rig.send([Event::Paste(level[..50].into())]);
+    assert!(rig.place() == "editor intro" && rig.label("notice").contains("cut off"));
 }

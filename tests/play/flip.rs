@@ -43,7 +43,7 @@ pub fn perform(rig: &mut Rig, level: &Level, moves: &[Gesture]) {
 }
 
 /// Does what the advice says, by taps.
-fn follow_advice(rig: &mut Rig) {
+pub fn follow_advice(rig: &mut Rig) {
     let advice = rig.label("advice");
     let numbers: Vec<usize> =
         advice.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect();
@@ -269,12 +269,12 @@ fn a_lesson_leaves_the_choice_of_ball_to_the_player() {
 }
 
 #[test]
-fn a_won_endless_level_never_comes_back() {
+fn an_endless_level_that_is_left_won_never_comes_back() {
     let mut rig = Rig::at("#endless?difficulty=easy");
     rig.settle();
     let won = rig.cells();
     win_by_hints(&mut rig);
-    rig.taps(&["restart", "hint", "back", "endless-0"]);
+    rig.taps(&["back", "endless-0"]);
     rig.settle();
     assert_ne!(rig.cells(), won);
 }
@@ -298,4 +298,25 @@ fn escape_gives_the_arrows_back_to_the_ball_and_a_win_focuses_next() {
     assert_eq!(rig.cell_with("ball 1"), "cell-1-2");
     rig.send([Event::Activate("cell-3-0".into())]);
     assert_eq!(rig.app.page().focus, "next");
+}
+
+#[test]
+fn a_tap_on_the_far_teleport_ends_there_and_one_on_the_near_one_goes_through() {
+    for tapped in ["cell-2-2", "cell-2-0"] {
+        let mut rig = campaign("first-teleport");
+        rig.tap(tapped);
+        assert_eq!(rig.cell_with("ball 1"), "cell-2-2");
+    }
+}
+
+#[test]
+fn a_teleport_still_shows_under_a_ball() {
+    let mut rig = Rig::with_level("{board: {nodes: ['#T.T#']}, balls: [{start: [0, 0], end: [4, 0]}]}");
+    rig.tap("cell-3-0");
+    rig.settle();
+    let (cell, picture) = (rig.control("cell-3-0").rect, rig.picture());
+    let teleport: [u8; 4] = trifold::ui::theme::TELEPORT.into();
+    let last = |is: &dyn Fn([u8; 4]) -> bool| picture.iter().rposition(|&(at, colour)| cell.contains(at) && is(colour));
+    let is_teleport = |colour: [u8; 4]| colour.iter().zip(teleport).all(|(&one, other)| one.abs_diff(other) <= 1);
+    assert!(last(&is_teleport) > last(&|colour| colour == [255; 4]).or(Some(usize::MAX)), "it is drawn over the ball");
 }

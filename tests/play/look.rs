@@ -40,7 +40,15 @@ fn tour_in(viewport: Viewport, visit: &mut dyn FnMut(&str, &mut Rig)) {
     rig.tap("back");
     let link = sharing::share_as(&mut rig, "WWWWWWWWWWWWWWWW");
     stop(&mut rig, Some(&link), &[]);
+    stop(&mut rig, None, &["tries"]);
     stop(&mut rig, Some("#scores"), &["tab-3"]);
+    stop(&mut rig, None, &["delete-1"]);
+    stop(&mut rig, Some("#settings"), &["erase"]);
+    stop(&mut rig, Some("#daily"), &["memory", "cell-0-0", "pause"]);
+    rig.world.borrow_mut().today.0 += 1;
+    stop(&mut rig, Some("#daily"), &[]);
+    stop(&mut rig, Some(""), &[]);
+    stop(&mut rig, None, &["unfinished"]);
     stop(&mut rig, Some("#memory"), &["company-2"]);
     stop(&mut rig, None, &["size-8", "play"]);
     stop(&mut rig, Some("#memory?n=8&seed=7"), &[]);

@@ -1,13 +1,20 @@
 //! The whole app, played with no window: through its events, and by what its mirror shows.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod backups;
 mod crush;
 mod dragging;
 mod editor;
 mod flip;
+mod guard;
 mod input;
 mod look;
 mod memory;
+mod release;
 mod rig;
 mod sharing;
 mod storm;
+mod tables;
+mod unfinished;
+mod veteran;
+mod watchman;

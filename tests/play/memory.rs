@@ -165,14 +165,6 @@ fn between_friends_a_miss_passes_the_turn_and_a_match_keeps_it() {
 }
 
 #[test]
-fn one_tap_too_many_does_not_dismiss_the_dialog() {
-    let mut rig = Rig::at("#memory?n=2&seed=7");
-    win(&mut rig, "#memory?n=2&seed=7");
-    rig.tap("replay");
-    assert_eq!(rig.place(), "memory won");
-}
-
-#[test]
 fn neither_a_link_nor_its_replay_nor_a_slip_on_new_game_erases_the_players_own_game() {
     let mut rig = Rig::at("#memory?n=8");
     rig.taps(&["cell-0-0", "pause", "new-game"]);

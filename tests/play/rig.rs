@@ -4,10 +4,11 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use trifold::app::App;
+use trifold::app::saves::Saves;
 use trifold::logic::calendar::Day;
 use trifold::logic::code::Payload;
 use trifold::logic::flip::level_file;
-use trifold::logic::progress::{Progress, format};
+use trifold::logic::progress::Progress;
 use trifold::platform::{Effect, Host, Mirrored, Storage, Wake};
 use trifold::ui::Vec2;
 use trifold::ui::input::{Event, Key, Phase, Pointer};
@@ -17,6 +18,12 @@ use trifold::ui::painter::Painter;
 pub const FRAME: f64 = 1.0 / 60.0;
 pub const TODAY: Day = Day(20_812);
 
+/// Longer than the game waits before it lets a second press land on something new.
+pub const GLANCE: f64 = 0.5;
+/// Longer than an end card takes no press.
+pub const READING: f64 = 1.3;
+
+#[derive(Clone, Default)]
 pub struct World {
     pub now: f64,
     /// How far each reading moves the clock on. At 0, a search ends within one frame.
@@ -24,31 +31,72 @@ pub struct World {
     pub today: Day,
     pub entropy: u32,
     pub has_page: bool,
+    pub is_debugging: bool,
     pub stored: BTreeMap<String, String>,
+    /// The bytes that storage holds at most, names included.
+    pub quota: Option<usize>,
+    /// The name of each text written or removed so far, which a browser tells its other tabs.
+    pub changes: Vec<String>,
+    /// Every name that has been read, and the bytes read and written in all.
+    pub reads: Vec<String>,
+    pub traffic: usize,
     pub effects: Vec<Effect>,
 }
 
-#[derive(Clone)]
-struct Shared(Rc<RefCell<World>>);
+impl World {
+    pub fn bytes_stored(&self) -> usize {
+        self.stored.iter().map(|(name, text)| name.len() + text.len()).sum()
+    }
+}
+
+/// A window's way into the world, and how many of its changes that window has heard of.
+pub struct Shared(pub Rc<RefCell<World>>, pub usize);
 
 impl Storage for Shared {
     fn read(&self, name: &str) -> Result<Option<String>, String> {
-        Ok(self.0.borrow().stored.get(name).cloned())
+        let mut world = self.0.borrow_mut();
+        let text = world.stored.get(name).cloned();
+        world.reads.push(name.into());
+        world.traffic += text.as_ref().map_or(0, String::len);
+        Ok(text)
     }
 
     fn write(&mut self, name: &str, text: &str, _: bool) -> Result<(), String> {
-        self.0.borrow_mut().stored.insert(name.into(), text.into());
+        let mut world = self.0.borrow_mut();
+        let freed = world.stored.get(name).map_or(0, |old| name.len() + old.len());
+        if world.quota.is_some_and(|quota| {
+            text.len() + name.len() > freed && world.bytes_stored() - freed + name.len() + text.len() > quota
+        }) {
+            return Err("storage is full".into());
+        }
+        world.traffic += text.len();
+        world.changes.push(name.into());
+        world.stored.insert(name.into(), text.into());
         Ok(())
     }
 
     fn remove(&mut self, name: &str) -> Result<(), String> {
-        self.0.borrow_mut().stored.remove(name);
+        let mut world = self.0.borrow_mut();
+        world.changes.push(name.into());
+        world.stored.remove(name);
         Ok(())
     }
 
     fn rename(&mut self, from: &str, to: &str) -> Result<(), String> {
-        let text = self.0.borrow_mut().stored.remove(from).ok_or("no such name")?;
-        self.write(to, &text, true)
+        let text = self.read(from)?.ok_or("no such name")?;
+        self.write(to, &text, true)?;
+        self.remove(from)
+    }
+
+    fn names(&self) -> Option<Result<Vec<String>, String>> {
+        Some(Ok(self.0.borrow().stored.keys().cloned().collect()))
+    }
+
+    /// A browser says which texts have changed, and a desktop does not.
+    fn take_changed_names(&mut self) -> Option<Vec<String>> {
+        let world = self.0.borrow();
+        let unheard = world.changes[std::mem::replace(&mut self.1, world.changes.len())..].to_vec();
+        world.has_page.then_some(unheard)
     }
 }
 
@@ -73,7 +121,7 @@ impl Host for Shared {
     }
 
     fn is_debugging(&self) -> bool {
-        false
+        self.0.borrow().is_debugging
     }
 
     fn storage(&mut self) -> &mut dyn Storage {
@@ -89,6 +137,10 @@ pub struct Rig {
     pub app: App,
     pub world: Rc<RefCell<World>>,
     pub viewport: Viewport,
+    /// When and where the last tap was, on what, and with which screens open.
+    last_tap: Option<(f64, Vec2, String, Vec<String>)>,
+    /// When the game on screen was first seen to have ended.
+    ended_at: Option<f64>,
 }
 
 pub fn finger(phase: Phase, id: u64, at: Vec2) -> Event {
@@ -102,18 +154,47 @@ pub fn cell(x: usize, y: usize) -> String {
 impl Rig {
     /// A new player on a phone, who has followed a link.
     pub fn at(address: &str) -> Self {
-        let (stored, effects) = Default::default();
-        let world = World { now: 100.0, drift: 0.0, today: TODAY, entropy: 0, has_page: true, stored, effects };
-        let world = Rc::new(RefCell::new(world));
-        let mut rig =
-            Self { app: App::new(Box::new(Shared(world.clone()))), world, viewport: Viewport::plain(390.0, 844.0) };
+        Self::with_stored(BTreeMap::new(), address)
+    }
+
+    pub fn with_stored(stored: BTreeMap<String, String>, address: &str) -> Self {
+        Self::in_world(World { stored, ..Self::world() }, address)
+    }
+
+    pub fn world() -> World {
+        World { now: 100.0, today: TODAY, has_page: true, ..World::default() }
+    }
+
+    /// Another person, whose device deals other boards and gives them another number.
+    pub fn stranger(number: u32, address: &str) -> Self {
+        Self::in_world(World { entropy: 1000 * number, ..Self::world() }, address)
+    }
+
+    pub fn in_world(world: World, address: &str) -> Self {
+        Self::window_on(Rc::new(RefCell::new(world)), address)
+    }
+
+    fn window_on(world: Rc<RefCell<World>>, address: &str) -> Self {
+        let app = App::new(Box::new(Shared(world.clone(), 0)));
+        let mut rig = Self { app, world, viewport: Viewport::plain(390.0, 844.0), last_tap: None, ended_at: None };
         rig.open(address);
         rig
     }
 
+    /// This window loses the focus to a new one on the same storage.
+    pub fn second_window(&mut self, address: &str) -> Self {
+        self.send([Event::Away]);
+        Self::window_on(self.world.clone(), address)
+    }
+
+    /// The player comes back to this window.
+    pub fn come_back(&mut self) {
+        self.frame_after(GLANCE, [Event::StorageChanged]);
+    }
+
     /// A level given as a file's text.
     pub fn with_level(text: &str) -> Self {
-        let code = Payload::Design(level_file::read(text).unwrap().design().clone()).encode();
+        let code = Payload::Design(level_file::read(text).unwrap().design().clone()).to_code(None).unwrap();
         Self::at(&format!("#play?code={code}"))
     }
 
@@ -121,7 +202,7 @@ impl Rig {
     pub fn restart(&mut self) {
         let address = self.app.page().addresses.pop().unwrap();
         self.world.borrow_mut().now += 3600.0;
-        self.app = App::new(Box::new(Shared(self.world.clone())));
+        self.app = App::new(Box::new(Shared(self.world.clone(), 0)));
         self.open(&address);
     }
 
@@ -134,6 +215,8 @@ impl Rig {
         self.world.borrow_mut().now += seconds;
         let now = self.world.borrow().now;
         self.app.update(self.viewport, events.into_iter().map(|event| (now, event)).collect());
+        let has_ended = ["won", "over"].contains(&self.app.page().phase);
+        self.ended_at = has_ended.then(|| self.ended_at.unwrap_or(now));
     }
 
     pub fn send(&mut self, events: impl IntoIterator<Item = Event>) {
@@ -197,8 +280,28 @@ impl Rig {
             .id
     }
 
+    /// Taps as a player does who looks first: quickly on a board, and not on what has only just appeared.
     pub fn tap(&mut self, id: &str) {
-        self.drag(&[self.centre(id)]);
+        let (now, at, screens) = (self.world.borrow().now, self.centre(id), self.app.page().addresses);
+        if self.ended_at.is_some_and(|ended| now - ended < READING) && !["undo", "restart"].contains(&id) {
+            self.wait(READING);
+        } else if let Some((then, there, last, screens_then)) = &self.last_tap {
+            let in_play = |id: &str| id.starts_with("cell-") || ["shuffle", "undo", "hint"].contains(&id);
+            let is_same_play = in_play(id) && in_play(last) && screens == *screens_then;
+            if now - then < GLANCE && at.distance(*there) < 80.0 && !is_same_play {
+                self.wait(GLANCE);
+            }
+        }
+        self.drag(&[at]);
+        self.last_tap = Some((self.world.borrow().now, at, id.into(), screens));
+    }
+
+    /// Two quick taps on one spot, whatever the first brings up there.
+    pub fn double_tap(&mut self, id: &str, gap: f64) {
+        let at = self.centre(id);
+        self.tap(id);
+        self.wait(gap);
+        self.drag(&[at]);
     }
 
     pub fn taps(&mut self, ids: &[&str]) {
@@ -236,12 +339,36 @@ impl Rig {
 
     /// As stored, which is what the next visit gets.
     pub fn saved(&self) -> Progress {
-        self.world
-            .borrow()
-            .stored
-            .get("progress")
-            .map(|text| format::read(text, usize::MAX).unwrap())
-            .unwrap_or_default()
+        let copy = World { stored: self.world.borrow().stored.clone(), ..World::default() };
+        let mut progress = Progress::default();
+        Saves::default().load(&mut Shared(Rc::new(RefCell::new(copy)), 0), &mut progress);
+        progress
+    }
+
+    /// Exports from Settings, and gives the file.
+    pub fn export(&mut self) -> String {
+        self.open("#settings");
+        self.tap("export");
+        let file = |effect| if let Effect::Export { text, .. } = effect { Some(text) } else { None };
+        self.take_effects().into_iter().find_map(file).expect("a file is exported")
+    }
+
+    /// Imports in Settings, and gives what the game says.
+    pub fn import(&mut self, file: &str) -> String {
+        self.open("#settings");
+        self.tap("import");
+        self.send([Event::File(file.into())]);
+        self.label("notice")
+    }
+
+    /// The labels of the cells and of the read-outs that say how a game stands.
+    pub fn standing(&self) -> Vec<String> {
+        let read_outs = ["score", "goal", "round", "clock", "pairs", "turns", "moves"];
+        let controls = self.app.page().controls.into_iter();
+        controls
+            .filter(|control| control.id.starts_with("cell-") || read_outs.contains(&&*control.id))
+            .map(|control| control.label)
+            .collect()
     }
 
     /// Every vertex of the present frame: its place in physical pixels, and its colour.

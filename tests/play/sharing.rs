@@ -7,7 +7,7 @@ use trifold::logic::outcome::GameKind;
 use trifold::platform::Effect;
 use trifold::ui::input::Event;
 
-const MEMORY: &str = "#memory?n=4&seed=7";
+pub const MEMORY: &str = "#memory?n=4&seed=7";
 
 /// Shares the finished game under a nickname, and gives the link's address.
 pub fn share_as(rig: &mut Rig, nickname: &str) -> String {
@@ -21,7 +21,7 @@ pub fn share_as(rig: &mut Rig, nickname: &str) -> String {
     format!("#play?code={}", rig.take_effects().into_iter().find_map(code).unwrap())
 }
 
-fn play(game: GameKind, rig: &mut Rig, well: bool) {
+pub fn play(game: GameKind, rig: &mut Rig, well: bool) {
     match game {
         GameKind::Crush => {
             rig.tap("play");
@@ -54,7 +54,7 @@ fn a_challenge_in_each_game_goes_there_and_back_and_its_replay_earns_the_same() 
         let read_out = ["score", "time", "moves"][game as usize];
         let (result, link) = (sender.label(read_out), share_as(&mut sender, "Ada"));
 
-        let mut receiver = Rig::at(&link);
+        let mut receiver = Rig::stranger(1, &link);
         assert_eq!((receiver.label("name-0").as_str(), receiver.control("watch").enabled), ("Ada", false));
         receiver.tap("play");
         play(game, &mut receiver, true);
@@ -82,7 +82,7 @@ fn a_challenge_in_each_game_goes_there_and_back_and_its_replay_earns_the_same() 
 fn a_nickname_that_the_font_lacks_is_left_to_the_page_or_stood_in_for() {
     let mut sender = Rig::at(MEMORY);
     memory::win(&mut sender, MEMORY);
-    let mut receiver = Rig::at(&share_as(&mut sender, "さくら"));
+    let mut receiver = Rig::stranger(1, &share_as(&mut sender, "さくら"));
     assert_eq!((receiver.label("name-0").as_str(), receiver.control("name-0").role), ("さくら", "foreign"));
     receiver.world.borrow_mut().has_page = false;
     receiver.restart();
@@ -97,7 +97,7 @@ fn a_bad_link_opens_the_menu_says_why_and_changes_nothing() {
     let stored = rig.world.borrow().stored.clone();
     for (address, cause) in [
         (link[..link.len() - 9].into(), "cut off or altered"),
-        (link.replace("=T1", "=T2"), "newer version"),
+        (link.replace("=T2", "=T3"), "newer version"),
         (link.clone() + &"A".repeat(17_000), "longer than 16 KiB"),
         ("#memory?n=9".to_string(), "n must be from 2 to 8"),
         ("#chess".into(), "no screen called \"chess\""),
@@ -155,7 +155,7 @@ fn an_import_merges_and_a_bad_one_changes_nothing() {
     flip::win_by_hints(&mut laptop);
     laptop.open("#settings");
     let before = laptop.saved();
-    for (bad, cause) in [(text[..90].into(), "cut off"), (text.clone() + &" ".repeat(1 << 20), "larger than 1 MiB")] {
+    for (bad, cause) in [(text[..90].into(), "cut off"), (text.clone() + &" ".repeat(1 << 24), "larger than 16 MiB")] {
         laptop.tap("import");
         laptop.send([Event::File(String::into_bytes(bad))]);
         assert!(laptop.label("notice").contains(cause));

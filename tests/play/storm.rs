@@ -1,6 +1,7 @@
-//! Seeded random input through every scene. `TRIFOLD_STORM=1000000` sets the number of events.
+//! Seeded random input through every scene, in two windows on one storage. `TRIFOLD_STORM=1000000` sets the number of events.
 
-use crate::rig::{Rig, finger};
+use crate::rig::{Rig, World, finger};
+use crate::watchman::{Frame, Watchman};
 use std::collections::BTreeSet;
 use trifold::logic::calendar::Day;
 use trifold::logic::flip::campaign::LEVELS;
@@ -35,7 +36,7 @@ const KEYS: [Key; 11] = [
     Key::Next,
     Key::Previous,
 ];
-const ADDRESSES: [&str; 12] = [
+const ADDRESSES: [&str; 15] = [
     "#crush",
     "#crush?mode=relaxed",
     "#memory",
@@ -48,6 +49,9 @@ const ADDRESSES: [&str; 12] = [
     "#levels",
     "#open",
     "#what",
+    "#unfinished",
+    "#crush?seed=7&mode=relaxed",
+    "#memory?n=2&seed=7",
 ];
 
 fn pick<T: Clone>(rng: &mut Rng, options: &[T]) -> T {
@@ -68,7 +72,8 @@ fn random_events(rig: &mut Rig, pocket: &Pocket, rng: &mut Rng) -> Vec<Event> {
     }
     let at = control.rect.point() + control.rect.size() * vec2(rng.unit(), rng.unit());
     vec![match rng.below(1000) {
-        0..380 => return vec![finger(Phase::Down, 1, at), finger(Phase::Up, 1, at)],
+        0..40 => return [Phase::Down, Phase::Up, Phase::Down, Phase::Up].map(|phase| finger(phase, 1, at)).into(),
+        40..380 => return vec![finger(Phase::Down, 1, at), finger(Phase::Up, 1, at)],
         380..640 => {
             let phase = pick(rng, &[Phase::Down, Phase::Move, Phase::Move, Phase::Move, Phase::Up, Phase::Cancel]);
             Event::Pointer(Pointer {
@@ -79,7 +84,8 @@ fn random_events(rig: &mut Rig, pocket: &Pocket, rng: &mut Rng) -> Vec<Event> {
             })
         }
         640..760 => Event::Key(Key::Char(pick(rng, &"wasdqezclrfuyxhnp1234 é".chars().collect::<Vec<_>>()))),
-        760..820 => Event::Key(pick(rng, &KEYS)),
+        760..812 => Event::Key(pick(rng, &KEYS)),
+        812..820 => Event::KeyRepeat(pick(rng, &KEYS)),
         820..930 => Event::Activate(control.id),
         930..945 => Event::Focus(control.id),
         945..955 => Event::Typed(control.id, pick(rng, &["", "<b>", "さくら", "\u{202e}x", "#about"]).into()),
@@ -91,10 +97,14 @@ fn random_events(rig: &mut Rig, pocket: &Pocket, rng: &mut Rng) -> Vec<Event> {
         981..983 => Event::BackTo(rng.below(4)),
         983..985 => Event::SystemReducedMotion(rng.below(2) == 0),
         985..986 => Event::Report(Report::NotCopied("text".into())),
-        986..997 => {
+        986..994 => {
             let (width, height) = pick(rng, &SIZES);
             let insets = pick(rng, &[[0.0; 4], [47.0, 0.0, 34.0, 0.0]]);
             rig.viewport = Viewport { size: vec2(width, height), pixel_ratio: pick(rng, &[0.5, 1.0, 2.625]), insets };
+            Event::StorageChanged
+        }
+        994..996 => {
+            rig.world.borrow_mut().today.0 += 1;
             Event::StorageChanged
         }
         _ => {
@@ -123,12 +133,15 @@ fn check_picture(rig: &mut Rig, painter: &mut Painter) {
 }
 
 #[test]
-fn no_storm_of_input_panics_or_spoils_a_save() {
+fn no_storm_of_input_panics_or_loses_anything() {
     let total =
         std::env::var("TRIFOLD_STORM").map_or(40_000, |events| events.parse().expect("TRIFOLD_STORM is a number"));
-    let mut visited = BTreeSet::new();
+    let (mut visited, mut watched) = (BTreeSet::new(), 0);
     for seed in 0..total / EVENTS_A_PLAYER {
-        let (mut rig, mut rng, mut painter) = (Rig::at(""), Rng::new(seed as u32), Painter::default());
+        let (mut rng, mut painter, mut watchman) = (Rng::new(seed as u32), Painter::default(), Watchman::default());
+        // The debug log says which controls were pressed.
+        let mut rig = Rig::in_world(World { is_debugging: true, ..Rig::world() }, "");
+        let mut other = rig.second_window("");
         // Searches get a few slices a frame, so that input finds them unfinished.
         rig.world.borrow_mut().drift = 0.0005;
         let largest = format!(
@@ -137,18 +150,25 @@ fn no_storm_of_input_panics_or_spoils_a_save() {
         );
         let mut pocket = Pocket { links: vec!["nonsense".into()], files: vec![largest.into(), b"{".into()] };
         for count in 0..EVENTS_A_PLAYER {
-            let events = random_events(&mut rig, &pocket, &mut rng);
+            let address = rig.app.page().addresses.pop().unwrap();
+            let events = match rng.below(60) {
+                0 => vec![Event::Away],
+                _ => random_events(&mut rig, &pocket, &mut rng),
+            };
+            let switches = events == [Event::Away];
             let seconds = if rng.below(60) == 0 {
                 pick(&mut rng, &[-5.0, 1.0, 31.0, 86_400.0, 5e6])
             } else {
-                rng.unit() as f64 * 0.05
+                rng.unit() as f64 * pick(&mut rng, &[0.05, 0.6])
             };
             rig.frame_after(seconds, events);
             visited.insert(rig.place());
             if count % 8 == 0 {
                 check_picture(&mut rig, &mut painter);
             }
-            for effect in rig.take_effects() {
+            let effects = rig.take_effects();
+            watchman.check(&rig, &Frame { address, effects: &effects }, &format!("seed {seed}, event {count}"));
+            for effect in effects {
                 match effect {
                     Effect::Share { code, .. } => pocket.links.push(code),
                     Effect::Export { text, .. } => pocket.files.push(text.into()),
@@ -156,9 +176,21 @@ fn no_storm_of_input_panics_or_spoils_a_save() {
                     _ => {}
                 }
             }
+            if switches {
+                std::mem::swap(&mut rig, &mut other);
+                // Now and then a window gets no word of what the other has done.
+                if rng.below(4) > 0 {
+                    let address = rig.app.page().addresses.pop().unwrap();
+                    rig.send([Event::StorageChanged]);
+                    let effects = rig.take_effects();
+                    watchman.check(&rig, &Frame { address, effects: &effects }, &format!("seed {seed}, event {count}"));
+                }
+            }
         }
+        watched += watchman.things_seen;
     }
-    let screens = "menu daily scores settings keys about open copy share challenge map editor levels"
+    assert!(watched > total, "the watchman had little to watch");
+    let screens = "menu daily scores settings keys about open copy share challenge map editor levels unfinished erase"
         .split(' ')
         .map(|scene| format!("{scene} intro"));
     let games = [

@@ -3,7 +3,7 @@ use crate::support::letters::{ALPHABET, body, crc32, spell, with_checksum};
 use crate::support::players::{crush_game, flip_wander, flip_win, memory_game};
 use crate::support::{coin, pinned, pinned_codes};
 use std::rc::Rc;
-use trifold::logic::code::{Challenge, CodeError, Payload, Shared, board_key};
+use trifold::logic::code::{Challenge, CodeError, Payload, Sender, Shared, board_key};
 use trifold::logic::crush::{self, Mode};
 use trifold::logic::flip::campaign::LEVELS;
 use trifold::logic::flip::lattice::Grid;
@@ -15,7 +15,9 @@ use trifold::logic::record::{ReplayError, Replayable};
 use trifold::logic::rng::Rng;
 
 fn encode(record: AnyRecord) -> String {
-    Payload::Game { nickname: "Marguerite".into(), record }.encode()
+    Payload::Game { nickname: "Marguerite".into(), record }
+        .to_code(Some(Sender { player: u32::MAX, try_number: 1 }))
+        .unwrap()
 }
 
 pub fn challenge(code: &str) -> Rc<Challenge> {
@@ -29,7 +31,13 @@ pub fn challenge(code: &str) -> Rc<Challenge> {
 fn assert_round_trip(payload: Payload) {
     let code = payload.encode();
     assert!(code.bytes().all(|letter| letter.is_ascii_alphanumeric()));
-    assert_eq!(Payload::decode(&code), Ok(payload));
+    assert_eq!((&code[..2], Payload::decode(&code).as_ref()), ("T1", Ok(&payload)));
+    let code = payload.to_code(None).unwrap();
+    assert!(
+        code.split('-')
+            .all(|run| (1..=64).contains(&run.len()) && run.bytes().all(|letter| letter.is_ascii_alphanumeric()))
+    );
+    assert_eq!((&code[..2], Payload::decode(&code)), ("T2", Ok(payload)));
 }
 
 #[test]
@@ -156,7 +164,7 @@ fn missing_or_spare_fields_are_refused_despite_a_valid_checksum() {
 fn oversized_newer_and_foreign_codes_say_so() {
     assert_eq!(Shared::open(&format!("T1{}", "0".repeat(16 * 1024 - 1))), Err(CodeError::TooLong));
     assert_eq!(Shared::open(&format!("T1{}", "0".repeat(16 * 1024 - 2))), Err(CodeError::Damaged));
-    assert_eq!(Shared::open(&with_checksum("T2anything")), Err(CodeError::Newer));
+    assert_eq!(Shared::open(&with_checksum("T3anything")), Err(CodeError::Newer));
     assert_eq!(Shared::open("hello"), Err(CodeError::NotACode));
 }
 

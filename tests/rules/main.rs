@@ -1,6 +1,9 @@
 //! The rules, share codes, addresses, progress and saves. Expected values come from `docs/rules.md`,
 //! `docs/sharing.md` and `docs/saves.md`. Everything random is seeded.
 
+// The first release's names are tested under those names: they must go on working.
+#![allow(deprecated)]
+
 mod calendar;
 mod clock;
 mod codes;
@@ -13,8 +16,10 @@ mod flip_turns;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod fuzz;
+mod growth;
 mod links;
 mod memory;
+mod pasted;
 mod progress;
 mod rng;
 mod save_format;

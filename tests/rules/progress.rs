@@ -83,7 +83,16 @@ fn two_copies_merged_hold_what_one_would_that_saw_everything() {
             achieve(&mut whole, false, &mut Rng::stream(seed, event));
             achieve(&mut halves[event as usize % 2], false, &mut Rng::stream(seed, event));
         }
-        assert_eq!(merged(&halves[0], &halves[1]), whole);
+        let both = merged(&halves[0], &halves[1]);
+        // Which try came first is for each device to say.
+        let tries = |save: &Progress| {
+            let tries = save.tables.rivalries().into_iter().flat_map(|(_, rivalry)| rivalry.tries());
+            tries
+                .map(|made| (made.friend.clone(), made.outcome.rank(), made.code.clone()))
+                .collect::<std::collections::BTreeSet<_>>()
+        };
+        assert!(both.has_same_records(&whole));
+        assert_eq!(tries(&both), tries(&whole));
     }
 }
 

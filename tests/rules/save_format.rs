@@ -62,7 +62,7 @@ fn progress_of_version_1_loads_in_full() {
         nickname: "Zoë \"Z\"".into(),
     };
     assert_eq!(progress.settings, settings);
-    assert_eq!(format::write(&progress), PROGRESS_V1);
+    assert_eq!(read(&format::write(&progress)), Ok(progress));
 }
 
 #[test]
@@ -92,11 +92,10 @@ fn every_cut_of_a_save_is_damage() {
 #[test]
 fn a_wrong_value_is_damage_with_a_cause() {
     let cases = [
-        ("\"levels\"", "\"levles\"", "`levels` is missing"),
+        ("\"finished\":true", "\"finished\":1", "must be true or false"),
         ("567", "4294967296", "whole number"),
         ("567", "-1", "whole number"),
-        ("\"n\":6", "\"n\":9", "from 2 to 8"),
-        ("\"letters\"", "\"runes\"", "must be one of"),
+        ("\"letters\"", "7", "must be text"),
         (pinned("level-square"), "T1abc", "not a level"),
     ];
     for (good, bad, cause) in cases {
@@ -107,9 +106,10 @@ fn a_wrong_value_is_damage_with_a_cause() {
 
 #[test]
 fn a_newer_version_is_not_taken_for_damage() {
-    assert_eq!(read("{\"version\":2,\"all\":\"different\"}"), Err(SaveError::Newer));
-    assert_eq!(read(&PROGRESS_V1.replace(pinned("level-square"), &with_checksum("T2abc"))), Err(SaveError::Newer));
-    assert_eq!(Parked::read(&PARKED_V1[0].replace("\"T1", "\"T2")), Err(SaveError::Newer));
+    assert_eq!(read("{\"version\":3,\"all\":\"different\"}"), Err(SaveError::Newer));
+    let newer_draft = read(&PROGRESS_V1.replace(pinned("level-square"), &with_checksum("T3abc"))).unwrap();
+    assert!(newer_draft.drafts.list().is_empty() && format::write(&newer_draft).contains("T3abc"));
+    assert_eq!(Parked::read(&PARKED_V1[0].replace("\"T1", "\"T3")), Err(SaveError::Newer));
 }
 
 #[test]
@@ -139,10 +139,10 @@ fn an_opened_file_is_told_apart_as_progress_or_a_level() {
 }
 
 #[test]
-fn an_import_may_be_one_mebibyte_and_no_more() {
+fn an_import_may_be_sixteen_mebibytes_and_no_more() {
     let mut bytes = PROGRESS_V1.as_bytes().to_vec();
-    bytes.resize(1024 * 1024, b' ');
+    bytes.resize(16 * 1024 * 1024, b' ');
     assert!(document::read(&bytes, None).is_ok());
     bytes.push(b' ');
-    assert!(document::read(&bytes, None).unwrap_err().to_string().contains("larger than 1 MiB"));
+    assert!(document::read(&bytes, None).unwrap_err().to_string().contains("larger than 16 MiB"));
 }

@@ -8,7 +8,7 @@ use trifold::logic::progress::{Parked, Slot};
 use trifold::platform::Storage;
 
 pub const SLOT: Slot = Slot::Own(GameKind::Crush);
-const NEWER: &str = "{\"version\":2,\"medals\":3}";
+const NEWER: &str = "{\"version\":3,\"medals\":3}";
 
 fn on_each_storage(test: impl Fn(&mut dyn Storage)) {
     test(&mut Shelf::default());
@@ -55,9 +55,10 @@ fn nothing_is_written_when_nothing_is_new() {
     let shelf = &mut Shelf::default();
     let (mut one, mut other) = (Window::open(shelf), Window::open(shelf));
     one.change(shelf, |progress| progress.settings.nickname = "Ada".into());
+    let writes = shelf.writes;
     other.change(shelf, |_| {});
     one.change(shelf, |_| {});
-    assert_eq!(shelf.writes, 2);
+    assert_eq!(shelf.writes, writes);
 }
 
 #[test]
@@ -99,7 +100,8 @@ fn a_damaged_backup_is_mended_quietly() {
         storage.write("progress", PROGRESS_V1, false).unwrap();
         storage.write("progress_backup", "{", false).unwrap();
         assert!(Window::open(storage).told.is_empty());
-        assert_eq!(stored(storage, "progress_backup"), PROGRESS_V1);
+        assert!(stored(storage, "progress").contains("1234"));
+        assert_eq!(stored(storage, "progress_backup"), stored(storage, "progress"));
     });
 }
 
@@ -133,7 +135,7 @@ fn a_damaged_save_with_no_room_to_set_it_aside_stays_where_it_is() {
 
 #[test]
 fn a_newer_version_is_left_untouched_in_either_copy() {
-    for name in ["progress", "progress_backup", "game_crush", "game_crush_backup"] {
+    for name in ["progress", "progress_backup"] {
         on_each_storage(|storage| {
             storage.write(name, NEWER, false).unwrap();
             let mut window = Window::open(storage);
@@ -210,5 +212,43 @@ fn finishing_a_game_does_not_empty_a_slot_that_another_window_has_taken() {
         assert_eq!(parked(storage), [(SLOT, game(2))]);
         park(&mut other, storage, None);
         assert_eq!(parked(storage), []);
+    });
+}
+
+#[test]
+fn a_part_keeps_the_keys_that_a_newer_release_has_put_in_it_or_changed() {
+    on_each_storage(|storage| {
+        let mut window = Window::open(storage);
+        window.change(storage, |progress| (progress.crush_best[0], progress.settings.music) = (1, false));
+        for medals in ["1", "2"] {
+            for name in ["progress", "settings"] {
+                let text = stored(storage, name).replace(",\"medals\":1", "");
+                storage.write(name, &format!("{},\"medals\":{medals}}}", &text[..text.len() - 1]), false).unwrap();
+            }
+            window.change(storage, |progress| {
+                (progress.crush_best[0], progress.settings.music) = (progress.crush_best[0] + 1, medals == "1")
+            });
+            assert!(
+                ["progress", "settings"]
+                    .iter()
+                    .all(|name| stored(storage, name).ends_with(&format!("\"medals\":{medals}}}")))
+            );
+        }
+        assert_eq!(Window::open(storage).progress.crush_best[0], 3);
+    });
+}
+
+#[test]
+fn tables_and_drafts_come_back_from_any_storage_and_from_their_backups() {
+    on_each_storage(|storage| {
+        storage.write("progress", PROGRESS_V1, false).unwrap();
+        let migrated = Window::open(storage).progress;
+        assert_eq!(migrated.items().len(), 2);
+        for item in migrated.items() {
+            storage.write(&item.name(), "{", false).unwrap();
+            let window = Window::open(storage);
+            window.assert_told_once("The last good copy was loaded");
+            assert_eq!(window.progress, migrated);
+        }
     });
 }

@@ -1,87 +1,163 @@
 //! Bits packed into letters and digits, which no chat app trims or reads as markup.
 
+use super::error::CodeError;
+
 const ALPHABET: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 /// Digits below this carry six bits. The last two carry the five that would overflow the alphabet.
 const FIRST_SHORT_DIGIT: u32 = 60;
 pub const CHECK_LENGTH: usize = 6;
 
-#[derive(Default)]
-pub struct Writer(Vec<bool>);
+/// The two layouts have the same fields in the same order. In the first each has a fixed width.
+/// In the second each can run on, so there is always room for another game, mode, tile or piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    First,
+    Second,
+}
+
+impl Layout {
+    pub fn prefix(self) -> &'static str {
+        match self {
+            Self::First => "T1",
+            Self::Second => "T2",
+        }
+    }
+}
+
+pub struct Writer {
+    pub layout: Layout,
+    bits: Vec<bool>,
+    /// Some value did not fit, so these bits must never become a code.
+    spoilt: bool,
+}
 
 impl Writer {
+    pub fn new(layout: Layout) -> Self {
+        Self { layout, bits: Vec::new(), spoilt: false }
+    }
+
+    /// Refuses the whole code unless this holds.
+    pub fn require(&mut self, fits: bool) {
+        self.spoilt |= !fits;
+    }
+
     pub fn fixed(&mut self, value: u32, width: u32) {
-        self.0.extend((0..width).rev().map(|bit| value >> bit & 1 == 1));
+        self.require(u64::from(value) >> width == 0);
+        self.bits.extend((0..width).rev().map(|bit| value >> bit & 1 == 1));
     }
 
     pub fn flag(&mut self, value: bool) {
-        self.0.push(value);
+        self.bits.push(value);
     }
 
     /// Any number: `low` bits, then three at a time for as long as a flag says there are more.
     pub fn number(&mut self, value: u32, low: u32) {
-        self.fixed(value, low);
+        self.fixed(value % (1 << low), low);
         let mut rest = value >> low;
         while rest > 0 {
             self.flag(true);
-            self.fixed(rest, 3);
+            self.fixed(rest % 8, 3);
             rest >>= 3;
         }
         self.flag(false);
     }
 
-    pub fn into_text(mut self) -> String {
-        let length = self.0.len();
+    /// `width` bits in the first layout, and a number of any size in the second.
+    pub fn field(&mut self, value: usize, width: u32) {
+        self.require(u32::try_from(value).is_ok());
+        match self.layout {
+            Layout::First => self.fixed(value as u32, width),
+            Layout::Second => self.number(value as u32, width),
+        }
+    }
+
+    /// A field that holds the value's place in `options`.
+    pub fn choice<T: PartialEq>(&mut self, value: &T, options: &[T], width: u32) {
+        let place = options.iter().position(|option| option == value);
+        self.require(place.is_some());
+        self.field(place.unwrap_or(0), width);
+    }
+
+    pub fn into_text(mut self) -> Result<String, CodeError> {
+        if self.spoilt {
+            return Err(CodeError::DoesNotFit);
+        }
+        let length = self.bits.len();
         self.fixed(0, 6);
-        let mut reader = Reader { bits: self.0, read: 0 };
+        let mut reader = Reader { layout: self.layout, bits: self.bits, read: 0 };
         let mut text = String::new();
         while reader.read < length {
-            let five = reader.fixed(5).unwrap_or(0);
+            let five = reader.fixed(5)?;
             let short = 2 * five >= FIRST_SHORT_DIGIT;
-            let digit = if short { five + FIRST_SHORT_DIGIT / 2 } else { 2 * five + reader.fixed(1).unwrap_or(0) };
+            let digit = if short { five + FIRST_SHORT_DIGIT / 2 } else { 2 * five + reader.fixed(1)? };
             text.push(char::from(ALPHABET[digit as usize]));
         }
-        text
+        Ok(text)
     }
 }
 
 pub struct Reader {
+    pub layout: Layout,
     bits: Vec<bool>,
     read: usize,
 }
 
 impl Reader {
-    pub fn new(text: &str) -> Option<Self> {
-        let mut bits = Writer::default();
-        for letter in text.bytes() {
-            match ALPHABET.iter().position(|&known| known == letter)? as u32 {
-                digit @ ..FIRST_SHORT_DIGIT => bits.fixed(digit, 6),
-                digit => bits.fixed(digit - FIRST_SHORT_DIGIT / 2, 5),
+    pub fn new(text: &[u8], layout: Layout) -> Result<Self, CodeError> {
+        let mut out = Writer::new(layout);
+        for letter in text {
+            match ALPHABET.binary_search(letter).map_err(|_| CodeError::Damaged)? as u32 {
+                digit @ ..FIRST_SHORT_DIGIT => out.fixed(digit, 6),
+                digit => out.fixed(digit - FIRST_SHORT_DIGIT / 2, 5),
             }
         }
-        Some(Self { bits: bits.0, read: 0 })
+        Ok(Self { layout, bits: out.bits, read: 0 })
     }
 
-    pub fn fixed(&mut self, width: u32) -> Option<u32> {
-        let bits = self.bits.get(self.read..self.read + width as usize)?;
+    pub fn fixed(&mut self, width: u32) -> Result<u32, CodeError> {
+        let bits = self.bits.get(self.read..self.read + width as usize).ok_or(CodeError::Damaged)?;
         self.read += bits.len();
-        Some(bits.iter().fold(0, |value, &bit| value << 1 | u32::from(bit)))
+        Ok(bits.iter().fold(0, |value, &bit| value << 1 | u32::from(bit)))
     }
 
-    pub fn flag(&mut self) -> Option<bool> {
-        Some(self.fixed(1)? == 1)
+    pub fn flag(&mut self) -> Result<bool, CodeError> {
+        Ok(self.fixed(1)? == 1)
     }
 
-    pub fn one_of<T: Copy>(&mut self, options: &[T], width: u32) -> Option<T> {
-        options.get(self.fixed(width)? as usize).copied()
-    }
-
-    pub fn number(&mut self, low: u32) -> Option<u32> {
+    pub fn number(&mut self, low: u32) -> Result<u32, CodeError> {
         let (mut value, mut shift) = (self.fixed(low)?, low);
         while self.flag()? {
-            value |= self.fixed(3)?.checked_mul(1u32.checked_shl(shift)?)?;
+            let scale = 1u32.checked_shl(shift).ok_or(CodeError::Damaged)?;
+            value |= self.fixed(3)?.checked_mul(scale).ok_or(CodeError::Damaged)?;
             shift += 3;
         }
-        Some(value)
+        Ok(value)
+    }
+
+    pub fn field(&mut self, width: u32) -> Result<usize, CodeError> {
+        let value = match self.layout {
+            Layout::First => self.fixed(width)?,
+            Layout::Second => self.number(width)?,
+        };
+        Ok(value as usize)
+    }
+
+    /// What it means that a field holds a value that this release does not have.
+    pub fn unknown(&self) -> CodeError {
+        match self.layout {
+            Layout::First => CodeError::Damaged,
+            Layout::Second => CodeError::Newer,
+        }
+    }
+
+    pub fn choice<T: Clone>(&mut self, options: &[T], width: u32) -> Result<T, CodeError> {
+        let place = self.field(width)?;
+        options.get(place).cloned().ok_or(self.unknown())
+    }
+
+    /// A field that is kept for later releases, and is 0 until then. The first layout has no bits for it.
+    pub fn spare(&mut self) -> Result<(), CodeError> {
+        if self.field(0)? == 0 { Ok(()) } else { Err(CodeError::Newer) }
     }
 
     /// Nothing is left but the padding of the last letter.
@@ -91,9 +167,26 @@ impl Reader {
     }
 }
 
-/// The text's CRC-32, as letters and digits.
-pub fn check(text: &str) -> String {
-    let step = |crc: u32, _| (crc >> 1) ^ if crc & 1 == 1 { 0xedb8_8320 } else { 0 };
-    let crc = !text.bytes().fold(u32::MAX, |crc, byte| (0..8).fold(crc ^ u32::from(byte), step));
-    (0..CHECK_LENGTH as u32).map(|place| char::from(ALPHABET[(crc / 62u32.pow(place) % 62) as usize])).collect()
+/// A CRC-32 that takes one letter at a time.
+#[derive(Clone, Copy)]
+pub struct Checksum(u32);
+
+impl Checksum {
+    pub fn of(text: &[u8]) -> Self {
+        text.iter().fold(Self(u32::MAX), |sum, &letter| sum.with(letter))
+    }
+
+    pub fn with(self, letter: u8) -> Self {
+        let step = |crc: u32, _| (crc >> 1) ^ if crc & 1 == 1 { 0xedb8_8320 } else { 0 };
+        Self((0..8).fold(self.0 ^ u32::from(letter), step))
+    }
+
+    pub fn letters(self) -> [u8; CHECK_LENGTH] {
+        let mut rest = !self.0;
+        [(); CHECK_LENGTH].map(|()| {
+            let letter = ALPHABET[(rest % 62) as usize];
+            rest /= 62;
+            letter
+        })
+    }
 }

@@ -1,22 +1,24 @@
 //! Share codes: a level, or a whole game, as one word. `docs/sharing.md` has the format.
 
 mod bits;
-mod layout;
+mod error;
+mod find;
+mod game_fields;
+mod level_fields;
 
 use super::flip::level::{Design, Level};
 use super::memory::duel::Company;
+use super::nickname::tidy_nickname;
 use super::outcome::{AnyRecord, Outcome};
-use super::progress::tidy_nickname;
-use super::record::ReplayError;
-use crate::catalogue::{say, text};
-use bits::{CHECK_LENGTH, Reader, Writer};
-use std::fmt;
+use bits::{CHECK_LENGTH, Checksum, Layout, Reader, Writer};
+pub use error::CodeError;
+pub use find::{find, unescape};
 use std::rc::Rc;
 
-/// A letter that marks a code, then the version of its layout.
-const PREFIX: &str = "T1";
 /// The longest link that is read. A save may hold a longer game.
 pub const MOST_BYTES: usize = 16 * 1024;
+/// Letters between hyphens. Some chat apps break a link at a long unbroken run.
+const RUN: usize = 64;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Payload {
@@ -24,70 +26,115 @@ pub enum Payload {
     Game { nickname: String, record: AnyRecord },
 }
 
+/// Who played a game, and how fresh its board was to them. A `T1` code does not say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CodeError {
-    NotACode,
-    TooLong,
-    Newer,
-    Damaged,
-    FlawedLevel(&'static str),
-    Illegal(ReplayError),
-    Unfinished,
-}
-
-impl fmt::Display for CodeError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::NotACode => f.write_str(text!("link.no-code")),
-            Self::TooLong => f.write_str(text!("link.too-long")),
-            Self::Newer => f.write_str(text!("link.newer")),
-            Self::Damaged => f.write_str(text!("link.damaged")),
-            Self::FlawedLevel(cause) => f.write_str(&say!("link.flawed-level", cause = cause)),
-            Self::Illegal(error) => error.fmt(f),
-            Self::Unfinished => f.write_str(text!("link.unfinished")),
-        }
-    }
+pub struct Sender {
+    /// A random number of their save, which stays when their nickname changes.
+    pub player: u32,
+    /// From 1.
+    pub try_number: u32,
 }
 
 impl Payload {
+    /// ```
+    /// use trifold::logic::{code::Payload, flip::level::Design};
+    ///
+    /// let level = Payload::Design(Design::blank());
+    /// assert_eq!(Payload::decode(&level.to_code(None).unwrap()), Ok(level));
+    /// ```
+    pub fn to_code(&self, sender: Option<Sender>) -> Result<String, CodeError> {
+        self.write(sender, Layout::Second)
+    }
+
+    /// A `T1` code where the payload fits one, or else a `T2` code, or else an empty text that nothing reads.
+    #[deprecated = "use `to_code`, which says when a value does not fit"]
     pub fn encode(&self) -> String {
-        let mut out = Writer::default();
+        self.write(None, Layout::First).or_else(|_| self.to_code(None)).unwrap_or_default()
+    }
+
+    fn write(&self, sender: Option<Sender>, layout: Layout) -> Result<String, CodeError> {
+        let mut out = Writer::new(layout);
         match self {
             Self::Design(design) => {
-                out.fixed(0, 2);
-                layout::write_design(&mut out, design);
+                out.field(0, 2);
+                level_fields::write(&mut out, design);
             }
             Self::Game { nickname, record } => {
-                out.fixed(1, 2);
-                layout::write_text(&mut out, nickname);
-                layout::write_record(&mut out, record);
+                out.field(1, 2);
+                out.number(nickname.len() as u32, 4);
+                nickname.bytes().for_each(|byte| out.fixed(byte.into(), 8));
+                out.field(sender.map_or(0, |sender| sender.try_number.max(1) as usize), 0);
+                if let Some(sender) = sender {
+                    out.fixed(sender.player, 32);
+                }
+                game_fields::write(&mut out, record);
             }
         }
-        let body = format!("{PREFIX}{}", out.into_text());
-        format!("{body}{}", bits::check(&body))
+        let mut letters = [layout.prefix(), &out.into_text()?].concat().into_bytes();
+        letters.extend(Checksum::of(&letters).letters());
+        Ok(hyphenated(&letters))
     }
 
     pub fn decode(code: &str) -> Result<Self, CodeError> {
-        match code.as_bytes() {
-            [b'T', b'1', ..] if code.is_ascii() && code.len() >= PREFIX.len() + CHECK_LENGTH => {}
-            [b'T', b'1', ..] | [b'T'] | [] => return Err(CodeError::Damaged),
-            [b'T', b'2'..=b'9', ..] => return Err(CodeError::Newer),
-            _ => return Err(CodeError::NotACode),
-        }
-        let (body, check) = code.split_at(code.len() - CHECK_LENGTH);
-        let payload = (bits::check(body) == check).then(|| Self::read(&body[PREFIX.len()..]));
-        payload.flatten().ok_or(CodeError::Damaged)
+        Ok(Self::read(code)?.0)
     }
 
-    fn read(fields: &str) -> Option<Self> {
-        let bits = &mut Reader::new(fields)?;
-        let payload = match bits.fixed(2)? {
-            0 => Self::Design(layout::read_design(bits)?),
-            1 => Self::Game { nickname: tidy_nickname(&layout::read_text(bits)?), record: layout::read_record(bits)? },
-            _ => return None,
+    fn read(code: &str) -> Result<(Self, Option<Sender>), CodeError> {
+        let letters: Vec<u8> = code.bytes().filter(|&letter| letter != b'-').collect();
+        let layout = match letters[..] {
+            [b'T', b'1', ..] => Layout::First,
+            [b'T', b'2', ..] => Layout::Second,
+            [b'T'] | [] => return Err(CodeError::Damaged),
+            [b'T', b'3'..=b'9', ..] => return Err(CodeError::Newer),
+            _ => return Err(CodeError::NotACode),
         };
-        bits.is_spent().then_some(payload)
+        let (body, check) = letters.split_at(letters.len().saturating_sub(CHECK_LENGTH).max(2));
+        if Checksum::of(body).letters() != check {
+            return Err(CodeError::Damaged);
+        }
+        let bits = &mut Reader::new(&body[2..], layout)?;
+        let read = match bits.field(2)? {
+            0 => (Self::Design(level_fields::read(bits)?), None),
+            1 => {
+                let (nickname, sender) = (read_nickname(bits)?, read_sender(bits)?);
+                (Self::Game { nickname, record: game_fields::read(bits)? }, sender)
+            }
+            _ => return Err(bits.unknown()),
+        };
+        if bits.is_spent() { Ok(read) } else { Err(CodeError::Damaged) }
     }
+}
+
+fn read_nickname(bits: &mut Reader) -> Result<String, CodeError> {
+    let mut bytes = Vec::new();
+    for _ in 0..bits.number(4)? {
+        bytes.push(bits.fixed(8)? as u8);
+    }
+    Ok(tidy_nickname(str::from_utf8(&bytes).map_err(|_| CodeError::Damaged)?))
+}
+
+fn read_sender(bits: &mut Reader) -> Result<Option<Sender>, CodeError> {
+    Ok(match bits.field(0)? as u32 {
+        0 => None,
+        try_number => Some(Sender { player: bits.fixed(32)?, try_number }),
+    })
+}
+
+pub fn is_latest_layout(code: &str) -> bool {
+    code.starts_with(Layout::Second.prefix())
+}
+
+/// A code as it is written. The first layout has no hyphens.
+fn hyphenated(letters: &[u8]) -> String {
+    let run = if letters.starts_with(Layout::First.prefix().as_bytes()) { usize::MAX } else { RUN };
+    let mut code = String::new();
+    for (index, &letter) in letters.iter().enumerate() {
+        if index > 0 && index % run == 0 {
+            code.push('-');
+        }
+        code.push(char::from(letter));
+    }
+    code
 }
 
 /// A finished game whose moves have been replayed. A code holds no score to believe.
@@ -97,6 +144,28 @@ pub struct Challenge {
     pub nickname: String,
     pub record: AnyRecord,
     pub outcome: Outcome,
+}
+
+impl Challenge {
+    /// Opens a code of any length that should hold a finished game.
+    pub fn open(code: &str) -> Result<Self, CodeError> {
+        match Payload::decode(code)? {
+            Payload::Game { nickname, record } => Self::check(code, nickname, record),
+            Payload::Design(_) => Err(CodeError::Unfinished),
+        }
+    }
+
+    fn check(code: &str, nickname: String, record: AnyRecord) -> Result<Self, CodeError> {
+        if matches!(&record, AnyRecord::Memory(record) if record.setup.company != Company::Alone) {
+            return Err(CodeError::Unfinished);
+        }
+        let outcome = record.outcome().map_err(CodeError::Illegal)?.ok_or(CodeError::Unfinished)?;
+        Ok(Self { code: code.into(), nickname, record, outcome })
+    }
+
+    pub fn sender(&self) -> Option<Sender> {
+        Payload::read(&self.code).ok()?.1
+    }
 }
 
 /// What a link may carry, checked.
@@ -115,18 +184,14 @@ impl Shared {
             Payload::Design(design) => {
                 Ok(Self::Level(Rc::new(Level::new(design).map_err(|flaw| CodeError::FlawedLevel(flaw.cause))?)))
             }
-            Payload::Game { record: AnyRecord::Memory(record), .. } if record.setup.company != Company::Alone => {
-                Err(CodeError::Unfinished)
-            }
             Payload::Game { nickname, record } => {
-                let outcome = record.outcome().map_err(CodeError::Illegal)?.ok_or(CodeError::Unfinished)?;
-                Ok(Self::Challenge(Rc::new(Challenge { code: code.into(), nickname, record, outcome })))
+                Ok(Self::Challenge(Rc::new(Challenge::check(code, nickname, record)?)))
             }
         }
     }
 }
 
-/// Names a board, whoever played it and however: the key of its challenge table.
+/// The key of a board's challenge table: [`AnyRecord::board_key`].
 pub fn board_key(record: &AnyRecord) -> String {
-    Payload::Game { nickname: String::new(), record: record.unplayed() }.encode()
+    record.board_key()
 }

@@ -23,7 +23,10 @@ impl Mode {
 
     /// Its name in addresses and saves.
     pub fn key(self) -> &'static str {
-        ["timed", "relaxed"][self as usize]
+        match self {
+            Self::Timed => "timed",
+            Self::Relaxed => "relaxed",
+        }
     }
 }
 
@@ -203,9 +206,15 @@ impl Replayable for Game {
     type Event = Event;
     type Refusal = Refusal;
 
+    const RULES_VERSION: u32 = 1;
+
     fn new(setup: Setup) -> Self {
+        Self::under_rules(setup, Self::RULES_VERSION)
+    }
+
+    fn under_rules(setup: Setup, version: u32) -> Self {
         let round = Round::new(setup.seed, 1, 0);
-        Self { record: Record::new(setup), round, score: 0, actions_left: ACTIONS_PER_ROUND, now: 0 }
+        Self { record: Record::under_rules(setup, version), round, score: 0, actions_left: ACTIONS_PER_ROUND, now: 0 }
     }
 
     fn play(&mut self, gesture: Gesture, at: Millis) -> Result<Vec<Event>, Refusal> {

@@ -41,7 +41,12 @@ impl Analysis {
             self.search = None;
             match self.verdict {
                 None => self.verdict = Some(found),
-                Some(verdict) => self.idle.extend(self.untried.pop().filter(|_| found == verdict)),
+                Some(verdict) => {
+                    let tried = self.untried.pop();
+                    if found == verdict {
+                        self.idle.extend(tried);
+                    }
+                }
             }
             if self.untried.last() == Some(&Mechanic::Gate) && self.gates_are_worked() {
                 self.untried.pop();

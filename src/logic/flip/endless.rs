@@ -21,14 +21,18 @@ pub enum Difficulty {
 }
 
 /// A sort of level: its balls, whether it has a rear face, and its mechanics.
-type Kind = (usize, bool, &'static [Mechanic]);
+type Template = (usize, bool, &'static [Mechanic]);
 
 impl Difficulty {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
     /// Its name in addresses and saves.
     pub fn key(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
     }
 
     /// The least and the greatest par.
@@ -40,7 +44,7 @@ impl Difficulty {
         }
     }
 
-    fn kinds(self) -> &'static [Kind] {
+    fn templates(self) -> &'static [Template] {
         match self {
             Self::Easy => &[
                 (1, false, &[Rotation]),
@@ -70,7 +74,7 @@ impl Difficulty {
     }
 
     fn recipe(self, rng: &mut Rng) -> Recipe {
-        let (balls, rear, mechanics) = self.kinds()[rng.below(self.kinds().len())];
+        let (balls, rear, mechanics) = self.templates()[rng.below(self.templates().len())];
         // A second ball or face is depth enough on a smaller board.
         let roomy = balls == 1 && !rear && self != Self::Easy;
         let side = 5 + usize::from(roomy) + rng.below(2);

@@ -1,8 +1,9 @@
 //! A level in play: gestures, the move count, gems, history and marks.
 
-use super::lattice::{Direction, Place, Turn};
-use super::level::{Cell, Design, Level, Tile};
-use super::position::{Obstacle, Position, TurnRefusal};
+use super::lattice::{Direction, Turn};
+use super::level::{Design, Level, Tile};
+use super::position::{Obstacle, TurnRefusal};
+pub use super::state::{Change, Event, Movement, State};
 use crate::logic::clock::Millis;
 use crate::logic::record::{Record, Replayable};
 use std::rc::Rc;
@@ -23,79 +24,12 @@ pub enum Gesture {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    /// `arrived` differs from `entered` through a teleport.
-    Stepped {
-        ball: usize,
-        entered: Place,
-        arrived: Place,
-    },
-    Turned(Turn),
-    GatesSwapped,
-    Collected(Place),
-    /// Undo, redo or restart put another state in place.
-    Restored,
-    Won,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     Step(Obstacle),
     Turn(TurnRefusal),
     /// No such ball, no steps, or nothing to undo, redo or restart.
     NothingToDo,
     AlreadyWon,
-}
-
-/// What undo restores.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct State {
-    pub position: Position,
-    pub moves: u32,
-    /// The ball whose run of steps is still open, so that its next step is free.
-    pub rolling: Option<usize>,
-    pub gems: Vec<Cell>,
-}
-
-impl State {
-    pub fn start(level: &Level) -> Self {
-        let mut state = Self { position: Position::start(level), moves: 0, rolling: None, gems: Vec::new() };
-        state.arrive(level, state.position, &mut Vec::new());
-        state
-    }
-
-    pub fn step(&mut self, level: &Level, ball: usize, direction: Direction) -> Result<Vec<Event>, Obstacle> {
-        let entered = level.grid.neighbour(self.position.balls[ball], direction).ok_or(Obstacle::Gap)?;
-        let next = self.position.step(level, ball, direction)?;
-        self.moves += u32::from(self.rolling != Some(ball));
-        self.rolling = Some(ball);
-        let mut events = vec![Event::Stepped { ball, entered, arrived: next.balls[ball] }];
-        self.arrive(level, next, &mut events);
-        Ok(events)
-    }
-
-    pub fn turn(&mut self, level: &Level, turn: Turn) -> Result<Vec<Event>, TurnRefusal> {
-        let next = self.position.turn(level, turn)?;
-        self.moves += 1;
-        self.rolling = None;
-        let mut events = vec![Event::Turned(turn)];
-        self.arrive(level, next, &mut events);
-        Ok(events)
-    }
-
-    fn arrive(&mut self, level: &Level, next: Position, events: &mut Vec<Event>) {
-        if next.gates_swapped(level) != self.position.gates_swapped(level) {
-            events.push(Event::GatesSwapped);
-        }
-        self.position = next;
-        for &place in next.places(level) {
-            let cell = level.cell_under(place, next.pose);
-            if level.tile(cell) == Tile::Gem && !self.gems.contains(&cell) {
-                self.gems.push(cell);
-                events.push(Event::Collected(place));
-            }
-        }
-    }
 }
 
 /// What a level awards.
@@ -124,11 +58,27 @@ struct Snapshot {
     gesture: usize,
 }
 
+struct Run {
+    hinted: bool,
+    /// A run that follows a win is timed from its restart. Before a win, a restart is part of the attempt.
+    timed_from: Millis,
+}
+
+/// Marks depend on par, which the solver may give only later.
+struct Win {
+    run: usize,
+    moves: u32,
+    gems: usize,
+    hinted: bool,
+}
+
 pub struct Game {
     record: Record<Rc<Level>, Gesture>,
     history: Vec<Snapshot>,
     present: usize,
-    hinted_runs: Vec<bool>,
+    runs: Vec<Run>,
+    changes: Vec<Change>,
+    wins: Vec<Win>,
 }
 
 impl Game {
@@ -162,18 +112,45 @@ impl Game {
     }
 
     pub fn is_hinted(&self) -> bool {
-        self.hinted_runs[self.history[self.present].run]
+        self.runs[self.history[self.present].run].hinted
+    }
+
+    /// What the last gesture did, step by step.
+    pub fn changes(&self) -> &[Change] {
+        &self.changes
+    }
+
+    /// How often the level has been won, in this run and before.
+    pub fn win_count(&self) -> usize {
+        self.wins.len()
+    }
+
+    fn as_win(&self) -> Win {
+        Win {
+            run: self.history[self.present].run,
+            moves: self.state().moves,
+            gems: self.state().gems.len(),
+            hinted: self.is_hinted(),
+        }
+    }
+
+    fn marks_of(&self, win: &Win) -> Marks {
+        let gems = self.level().cells_of(Tile::Gem).count();
+        Marks {
+            finished: true,
+            at_par: !win.hinted && self.level().par.is_some_and(|par| win.moves <= par),
+            all_gems: gems > 0 && win.gems == gems,
+        }
     }
 
     /// What this run has earned: nothing until it is won.
     pub fn marks(&self) -> Marks {
-        let (level, state, finished) = (self.level(), self.state(), self.is_won());
-        let gems = level.cells_of(Tile::Gem).count();
-        Marks {
-            finished,
-            at_par: finished && !self.is_hinted() && level.par.is_some_and(|par| state.moves <= par),
-            all_gems: finished && gems > 0 && state.gems.len() == gems,
-        }
+        if self.is_won() { self.marks_of(&self.as_win()) } else { Marks::default() }
+    }
+
+    /// What any run has earned, which no restart or undo takes back.
+    pub fn marks_so_far(&self) -> Marks {
+        self.wins.iter().fold(Marks::default(), |marks, win| marks.with(self.marks_of(win)))
     }
 
     /// Puts the solver's figure in place of whatever the level stated.
@@ -187,9 +164,12 @@ impl Game {
     pub fn straight_record(&self) -> Record<Rc<Level>, Gesture> {
         let run = self.history[self.present].run;
         let made = self.history[..=self.present].iter().filter(|snapshot| snapshot.run == run);
-        let mut record = Record::new(Rc::clone(self.level()));
+        let mut record = self.record.unplayed();
         record.gestures.extend(self.is_hinted().then_some((0, Gesture::Hint)));
-        record.gestures.extend(made.skip(1).map(|snapshot| self.record.gestures[snapshot.gesture].clone()));
+        for snapshot in made.skip(1) {
+            let (at, gesture) = &self.record.gestures[snapshot.gesture];
+            record.gestures.push((at.saturating_sub(self.runs[run].timed_from), gesture.clone()));
+        }
         record
     }
 
@@ -199,38 +179,40 @@ impl Game {
         self.history.push(Snapshot { state, run, gesture: self.record.gestures.len() });
     }
 
-    fn carry_out(&mut self, gesture: &Gesture) -> Result<Vec<Event>, Refusal> {
+    fn carry_out(&mut self, gesture: &Gesture, at: Millis) -> Result<Vec<Change>, Refusal> {
         let level = Rc::clone(self.level());
         let (mut state, run) = (self.state().clone(), self.history[self.present].run);
-        let mut events = Vec::new();
+        let before = state.position;
+        let mut changes = Vec::new();
         match gesture {
             Gesture::Steps { .. } | Gesture::Turn(_) | Gesture::Hint if self.is_won() => {
                 return Err(Refusal::AlreadyWon);
             }
             Gesture::Steps { ball, route } if *ball < level.balls.len() && !route.is_empty() => {
                 for &direction in route {
-                    events.extend(state.step(&level, *ball, direction).map_err(Refusal::Step)?);
+                    changes.push(state.take_step(&level, *ball, direction).map_err(Refusal::Step)?);
                 }
                 self.push(state, run);
             }
             Gesture::Turn(turn) => {
-                events = state.turn(&level, *turn).map_err(Refusal::Turn)?;
+                changes.push(state.take_turn(&level, *turn).map_err(Refusal::Turn)?);
                 self.push(state, run);
             }
-            Gesture::Hint => self.hinted_runs[run] = true,
+            Gesture::Hint => self.runs[run].hinted = true,
             Gesture::Undo if self.can_undo() => self.present -= 1,
             Gesture::Redo if self.can_redo() => self.present += 1,
             Gesture::Restart if self.can_restart() => {
-                self.push(State::start(&level), self.hinted_runs.len());
-                self.hinted_runs.push(false);
+                self.push(State::start(&level), self.runs.len());
+                let has_won = self.wins.iter().any(|win| win.run == run);
+                let timed_from = if has_won { at } else { self.runs[run].timed_from };
+                self.runs.push(Run { hinted: false, timed_from });
             }
             _ => return Err(Refusal::NothingToDo),
         }
         if matches!(gesture, Gesture::Undo | Gesture::Redo | Gesture::Restart) {
-            events.push(Event::Restored);
+            changes.push(self.state().restored_from(&level, &before));
         }
-        events.extend(self.is_won().then_some(Event::Won));
-        Ok(events)
+        Ok(changes)
     }
 }
 
@@ -240,14 +222,32 @@ impl Replayable for Game {
     type Event = Event;
     type Refusal = Refusal;
 
+    const RULES_VERSION: u32 = 1;
+
     fn new(level: Rc<Level>) -> Self {
+        Self::under_rules(level, Self::RULES_VERSION)
+    }
+
+    fn under_rules(level: Rc<Level>, version: u32) -> Self {
         let history = vec![Snapshot { state: State::start(&level), run: 0, gesture: 0 }];
-        Self { record: Record::new(level), history, present: 0, hinted_runs: vec![false] }
+        Self {
+            record: Record::under_rules(level, version),
+            history,
+            present: 0,
+            runs: vec![Run { hinted: false, timed_from: 0 }],
+            changes: Vec::new(),
+            wins: Vec::new(),
+        }
     }
 
     fn play(&mut self, gesture: Gesture, at: Millis) -> Result<Vec<Event>, Refusal> {
-        let events = self.carry_out(&gesture)?;
+        self.changes = self.carry_out(&gesture, at)?;
         self.record.gestures.push((at, gesture));
+        let mut events: Vec<Event> = self.changes.iter().flat_map(|change| &change.events).copied().collect();
+        if self.is_won() {
+            self.wins.push(self.as_win());
+            events.push(Event::Won);
+        }
         Ok(events)
     }
 

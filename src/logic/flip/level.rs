@@ -1,7 +1,8 @@
 //! A level: a design that has been checked, and what lies where as the board turns.
 
-use super::lattice::{Grid, Place, Pose, Turn};
+use super::lattice::{Grid, Lattice, Place, Pose, Turn};
 use crate::catalogue::text;
+use crate::logic::fingerprint::fingerprint;
 use std::ops::Deref;
 
 pub const MOST_BALLS: usize = 4;
@@ -34,7 +35,17 @@ impl Tile {
     ];
 
     pub fn symbol(self) -> char {
-        char::from(b".#TSPGOCW"[self as usize])
+        match self {
+            Self::Empty => '.',
+            Self::Path => '#',
+            Self::Teleport => 'T',
+            Self::Switch => 'S',
+            Self::Plate => 'P',
+            Self::ShutGate => 'G',
+            Self::OpenGate => 'O',
+            Self::Gem => 'C',
+            Self::Well => 'W',
+        }
     }
 
     pub fn from_symbol(symbol: char) -> Option<Self> {
@@ -109,6 +120,20 @@ impl Design {
             let tiles = self.grid.places().zip(self.tiles(face));
             tiles.filter(move |(_, tile)| **tile == kind).map(move |(place, _)| Cell { face, place })
         })
+    }
+
+    /// The same for two designs that differ only in `par` and `idea`. Saves depend on this very number.
+    pub fn fingerprint(&self) -> u64 {
+        let mut bytes: Vec<u8> = self.grid.row_lengths().iter().map(|&length| length as u8).collect();
+        let triangular = self.grid.lattice() == Lattice::Triangular;
+        bytes.push(0);
+        bytes.extend([triangular, self.empty == Empty::Gap, self.rotate, self.flip].map(u8::from));
+        bytes.extend(self.front.iter().chain(self.tiles(Face::Rear)).map(|tile| tile.symbol() as u8));
+        for ball in &self.balls {
+            bytes.extend([0, ball.start.0, ball.goal.place.0, u8::from(ball.goal.face == Face::Rear)]);
+            bytes.extend(ball.colour.unwrap_or(u32::MAX).to_le_bytes());
+        }
+        fingerprint(&bytes)
     }
 
     pub fn offers(&self, turn: Turn) -> bool {
@@ -201,7 +226,10 @@ fn check_board(design: &Design) -> Result<(), Flaw> {
             demand(index % 2 == 1, Subject::Cell(last), text!("level.lone-teleport"))?;
         }
     }
-    for well in design.cells_of(Tile::Well).filter(|_| design.rear.is_some()) {
+    for well in design.cells_of(Tile::Well) {
+        if design.rear.is_none() {
+            break;
+        }
         let face = if well.face == Face::Front { Face::Rear } else { Face::Front };
         let behind = design.tile(Cell { face, place: design.grid.mirror(well.place) });
         let cause = text!("level.lone-well");

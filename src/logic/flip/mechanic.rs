@@ -18,7 +18,15 @@ impl Mechanic {
         [Self::Rotation, Self::Flip, Self::Teleport, Self::Switch, Self::Plate, Self::Gate, Self::Well];
 
     pub fn name(self) -> &'static str {
-        ["rotation", "flip", "teleport", "switch", "plate", "gate", "well"][self as usize]
+        match self {
+            Self::Rotation => "rotation",
+            Self::Flip => "flip",
+            Self::Teleport => "teleport",
+            Self::Switch => "switch",
+            Self::Plate => "plate",
+            Self::Gate => "gate",
+            Self::Well => "well",
+        }
     }
 
     /// The tiles that put it on the board. A turn has none.

@@ -14,3 +14,4 @@ pub mod mechanic;
 pub mod position;
 pub mod route;
 pub mod solver;
+mod state;

@@ -30,6 +30,22 @@ pub enum TurnRefusal {
     NoFooting([Option<Obstacle>; MOST_BALLS]),
 }
 
+/// What the cell that a ball stepped into did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Nothing,
+    Teleported,
+    Switched,
+}
+
+/// One step, and all that came of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub entered: Place,
+    pub effect: Effect,
+    pub after: Position,
+}
+
 impl Position {
     pub fn start(level: &Level) -> Self {
         let mut balls = [Place::default(); MOST_BALLS];
@@ -77,6 +93,11 @@ impl Position {
     }
 
     pub fn step(&self, level: &Level, ball: usize, direction: Direction) -> Result<Self, Obstacle> {
+        Ok(self.try_step(level, ball, direction)?.after)
+    }
+
+    #[inline(always)]
+    pub fn try_step(&self, level: &Level, ball: usize, direction: Direction) -> Result<Step, Obstacle> {
         let entered = level.grid.neighbour(self.balls[ball], direction).ok_or(Obstacle::Gap)?;
         let cell = level.cell_under(entered, self.pose);
         if let Some(obstacle) = self.obstacle(level, cell) {
@@ -88,17 +109,28 @@ impl Position {
         if self.places(level).iter().any(|&taken| taken == entered || taken == arrival) {
             return Err(Obstacle::Ball);
         }
-        let mut next = *self;
-        next.balls[ball] = arrival;
-        next.switch_thrown ^= tile == Tile::Switch;
-        Ok(next)
+        let effect = match tile {
+            Tile::Teleport => Effect::Teleported,
+            Tile::Switch => Effect::Switched,
+            _ => Effect::Nothing,
+        };
+        let mut after = *self;
+        after.balls[ball] = arrival;
+        after.switch_thrown ^= effect == Effect::Switched;
+        Ok(Step { entered, effect, after })
+    }
+
+    /// A ball in a well goes with the board as it turns.
+    #[inline(always)]
+    pub fn is_carried(&self, level: &Level, ball: usize) -> bool {
+        self.tile_at(level, self.balls[ball]) == Tile::Well
     }
 
     /// Where a turn would leave things, whether or not the balls have footing there.
     pub fn turned_regardless(&self, level: &Level, turn: Turn) -> Self {
         let mut next = Self { pose: self.pose.after(turn, level.grid.lattice()), ..*self };
         for (ball, &place) in self.places(level).iter().enumerate() {
-            if self.tile_at(level, place) == Tile::Well {
+            if self.is_carried(level, ball) {
                 next.balls[ball] = level.grid.carry(place, turn);
             }
         }

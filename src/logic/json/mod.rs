@@ -4,10 +4,12 @@
 //! value, overflows the stack on deep input and wraps large numbers.
 
 mod parser;
+mod writer;
 
 use crate::catalogue::{say, text};
 pub use parser::parse;
 use std::fmt;
+pub use writer::Writer;
 
 /// Where something stands in a text, both from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -140,6 +142,26 @@ impl Value {
     /// Reads a key that must be there, with one of the readers above.
     pub fn field<'a, T>(&'a self, key: &str, read: fn(&'a Value, &str) -> Result<T, Error>) -> Result<T, Error> {
         read(self.require(key)?, key)
+    }
+
+    pub fn whole_or_zero(&self, key: &str) -> Result<u32, Error> {
+        Ok(self.optional(key, Self::whole)?.unwrap_or(0))
+    }
+
+    pub fn boolean_or(&self, key: &str, usual: bool) -> Result<bool, Error> {
+        Ok(self.optional(key, Self::boolean)?.unwrap_or(usual))
+    }
+
+    pub fn text_or_empty(&self, key: &str) -> Result<&str, Error> {
+        Ok(self.optional(key, Self::text)?.unwrap_or_default())
+    }
+
+    pub fn list_or_empty(&self, key: &str) -> Result<&[Value], Error> {
+        Ok(self.optional(key, Self::list)?.unwrap_or_default())
+    }
+
+    pub fn members_or_empty(&self, key: &str) -> Result<&[Member], Error> {
+        Ok(self.optional(key, Self::members)?.unwrap_or_default())
     }
 
     /// Reads a key that may be left out, with one of the readers above.

@@ -1,6 +1,6 @@
 //! Memory for two. Turns, scores and the computer's picks all follow from the game's record.
 
-use super::{Card, Face, Game, Pick, State};
+use super::{Card, Face, Game, Pick, Stage};
 use crate::logic::record::Replayable;
 use crate::logic::rng::Rng;
 
@@ -20,6 +20,17 @@ impl Company {
         Self::Computer(Strength::Fair),
         Self::Computer(Strength::Perfect),
     ];
+
+    /// Its name in saves.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Alone => "alone",
+            Self::Friend => "friend",
+            Self::Computer(Strength::Forgetful) => "forgetful",
+            Self::Computer(Strength::Fair) => "fair",
+            Self::Computer(Strength::Perfect) => "perfect",
+        }
+    }
 
     /// Its place in [`Company::ALL`].
     pub fn index(self) -> usize {
@@ -80,7 +91,7 @@ pub fn standing(game: &Game) -> Standing {
 /// The next pick of a player of this strength. `None` once the game is done.
 pub fn computer_pick(game: &Game, strength: Strength) -> Option<Pick> {
     let seen = flips(game);
-    let first = if let State::SecondPick { .. } = game.state() { seen.last().copied() } else { None };
+    let first = if let Stage::SecondPick { .. } = game.state() { seen.last().copied() } else { None };
     let in_play = |card: &usize| matches!(game.card(*card), Card::Hidden | Card::Up(_));
     let open = (0..game.card_count()).filter(in_play).filter(|&card| first.is_none_or(|(up, _)| up != card));
     let mut rng = Rng::stream(game.record().setup.seed, 1 + seen.len() as u32);

@@ -62,7 +62,7 @@ pub type Face = u8;
 pub struct Pick(pub usize);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum State {
+pub enum Stage {
     FirstPick,
     SecondPick {
         first: usize,
@@ -75,6 +75,9 @@ pub enum State {
     },
     Done,
 }
+
+#[deprecated = "it is now called `Stage`"]
+pub type State = Stage;
 
 /// What the player can see of a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,7 +105,7 @@ pub struct Game {
     record: Record<Setup, Pick>,
     faces: Vec<Option<Face>>,
     found: Vec<bool>,
-    state: State,
+    state: Stage,
     turns: u32,
 }
 
@@ -115,7 +118,7 @@ impl Game {
         self.record.setup.company
     }
 
-    pub fn state(&self) -> State {
+    pub fn state(&self) -> Stage {
         self.state
     }
 
@@ -135,38 +138,39 @@ impl Game {
         let Some(&Some(face)) = self.faces.get(card) else { return Card::Plain };
         match self.state {
             _ if self.found[card] => Card::Found(face),
-            State::SecondPick { first } if card == first => Card::Up(face),
-            State::Check { first, second, .. } if card == first || card == second => Card::Up(face),
+            Stage::SecondPick { first } if card == first => Card::Up(face),
+            Stage::Check { first, second, .. } if card == first || card == second => Card::Up(face),
             _ => Card::Hidden,
         }
     }
 
     /// The time on the clock at `now`: from the first flip to the last match.
     pub fn time(&self, now: Millis) -> Millis {
-        let end = if self.state == State::Done { self.record.last_time() } else { now };
+        let end = if self.state == Stage::Done { self.record.last_time() } else { now };
         self.record.gestures.first().map_or(0, |&(first, _)| end.saturating_sub(first))
     }
 
     /// Lets time pass, which turns a mismatch back.
     pub fn advance(&mut self, to: Millis) {
-        if matches!(self.state, State::Check { until, .. } if to >= until) {
-            self.state = State::FirstPick;
+        if matches!(self.state, Stage::Check { until, .. } if to >= until) {
+            self.state = Stage::FirstPick;
         }
     }
 
-    fn second_pick(&mut self, first: usize, second: usize, at: Millis, events: &mut Vec<Event>) -> State {
+    fn second_pick(&mut self, first: usize, second: usize, at: Millis, events: &mut Vec<Event>) -> Stage {
         self.turns += 1;
         if self.faces[first] != self.faces[second] {
             events.push(Event::Mismatched([first, second]));
-            return State::Check { first, second, until: at.saturating_add(CHECK_TIME) };
+            return Stage::Check { first, second, until: at.saturating_add(CHECK_TIME) };
         }
-        (self.found[first], self.found[second]) = (true, true);
+        self.found[first] = true;
+        self.found[second] = true;
         events.push(Event::Matched([first, second]));
         if self.pairs_found() < self.size().pairs() {
-            return State::FirstPick;
+            return Stage::FirstPick;
         }
         events.push(Event::Won);
-        State::Done
+        Stage::Done
     }
 }
 
@@ -176,7 +180,13 @@ impl Replayable for Game {
     type Event = Event;
     type Refusal = NothingToTurn;
 
+    const RULES_VERSION: u32 = 1;
+
     fn new(setup: Setup) -> Self {
+        Self::under_rules(setup, Self::RULES_VERSION)
+    }
+
+    fn under_rules(setup: Setup, version: u32) -> Self {
         let mut rng = Rng::new(setup.seed);
         let mut deck: Vec<Face> = (0..FACE_COUNT as Face).collect();
         rng.shuffle(&mut deck);
@@ -186,7 +196,13 @@ impl Replayable for Game {
         if setup.size.side() % 2 == 1 {
             faces.insert(pairs, None);
         }
-        Self { record: Record::new(setup), found: vec![false; faces.len()], faces, state: State::FirstPick, turns: 0 }
+        Self {
+            record: Record::under_rules(setup, version),
+            found: vec![false; faces.len()],
+            faces,
+            state: Stage::FirstPick,
+            turns: 0,
+        }
     }
 
     fn play(&mut self, Pick(card): Pick, at: Millis) -> Result<Vec<Event>, NothingToTurn> {
@@ -195,9 +211,9 @@ impl Replayable for Game {
         }
         let mut events = vec![Event::TurnedUp(card)];
         self.state = match self.state {
-            State::FirstPick | State::Check { .. } => State::SecondPick { first: card },
-            State::SecondPick { first } if first != card => self.second_pick(first, card, at, &mut events),
-            State::SecondPick { .. } | State::Done => return Err(NothingToTurn),
+            Stage::FirstPick | Stage::Check { .. } => Stage::SecondPick { first: card },
+            Stage::SecondPick { first } if first != card => self.second_pick(first, card, at, &mut events),
+            Stage::SecondPick { .. } | Stage::Done => return Err(NothingToTurn),
         };
         self.record.gestures.push((at, Pick(card)));
         Ok(events)

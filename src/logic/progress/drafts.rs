@@ -3,7 +3,9 @@
 //! Each sitting in the editor writes under a new ID and retires the one it started from. An ID
 //! thus has one writer, and edits of one draft in two windows both survive a merge.
 
-use crate::logic::code::Payload;
+use super::part::{Changed, Part, latest_first};
+use super::unknown::Unknown;
+use crate::logic::code::{CodeError, Payload};
 use crate::logic::flip::level::Design;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,8 +13,9 @@ pub struct Draft {
     pub id: u32,
     /// Counts up across all drafts, so it also says which was touched last.
     pub revision: u32,
-    /// Empty once retired: the entry stays, or a merge would bring the draft back.
+    /// Empty once retired. The entry stays until that is stored, or a merge would bring the draft back.
     pub(super) code: String,
+    pub(super) unknown: Unknown,
 }
 
 impl Draft {
@@ -22,44 +25,103 @@ impl Draft {
             _ => None,
         }
     }
+
+    pub(super) fn is_live(&self) -> bool {
+        !self.code.is_empty()
+    }
 }
 
-/// Sorted by ID.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Drafts(pub(super) Vec<Draft>);
+pub struct Drafts {
+    /// Sorted by ID.
+    pub(super) all: Vec<Draft>,
+    pub(super) changed: Changed,
+}
 
 impl Drafts {
-    /// The latest first.
-    pub fn list(&self) -> Vec<&Draft> {
-        let mut list: Vec<&Draft> = Vec::new();
-        for draft in self.0.iter().filter(|draft| !draft.code.is_empty()) {
-            list.insert(list.partition_point(|later| later.revision > draft.revision), draft);
-        }
-        list
+    pub(super) fn find(&self, id: u32) -> Result<usize, usize> {
+        self.all.binary_search_by_key(&id, |known| known.id)
     }
 
+    pub fn get(&self, id: u32) -> Option<&Draft> {
+        Some(&self.all[self.find(id).ok()?]).filter(|draft| draft.is_live())
+    }
+
+    /// The latest first.
+    pub fn list(&self) -> Vec<&Draft> {
+        let places = latest_first(&mut self.all.iter().map(|draft| draft.revision));
+        places.into_iter().map(|place| &self.all[place]).filter(|draft| draft.is_live()).collect()
+    }
+
+    pub fn latest(&self) -> Option<&Draft> {
+        self.all.iter().rev().filter(|draft| draft.is_live()).max_by_key(|draft| draft.revision)
+    }
+
+    pub fn with_design(&self, design: &Design) -> Option<&Draft> {
+        let code = Payload::Design(design.clone()).to_code(None).ok()?;
+        self.all.iter().find(|draft| draft.code == code)
+    }
+
+    fn next_revision(&self) -> u32 {
+        self.all.iter().map(|draft| draft.revision).max().unwrap_or(0).saturating_add(1)
+    }
+
+    #[deprecated = "use `keep`, which says when a design cannot be saved"]
     pub fn save(&mut self, id: u32, design: &Design) {
-        let revision = self.0.iter().map(|draft| draft.revision).max().unwrap_or(0).saturating_add(1);
-        self.offer(Draft { id, revision, code: Payload::Design(design.clone()).encode() });
+        self.keep(id, design, None).ok();
+    }
+
+    /// Saves a design under `id`, in the place of the draft that it was made from.
+    pub fn keep(&mut self, id: u32, design: &Design, from: Option<&Draft>) -> Result<(), CodeError> {
+        let code = Payload::Design(design.clone()).to_code(None)?;
+        let unknown = from.map(|draft| draft.unknown.clone()).unwrap_or_default();
+        let revision = self.next_revision();
+        self.forget(id);
+        self.offer(Draft { id, revision, code, unknown });
+        if let Some(from) = from.filter(|from| from.id != id) {
+            self.retire(from);
+        }
+        Ok(())
     }
 
     /// Removes the draft as it was seen. A later revision from another window outlives this.
     pub fn retire(&mut self, seen: &Draft) {
-        self.offer(Draft { code: String::new(), ..*seen });
+        self.offer(Draft { code: String::new(), unknown: Unknown::default(), ..*seen });
+    }
+
+    /// Brings back a draft that was deleted or that a backup holds, unless its design is here already.
+    pub fn restore(&mut self, draft: &Draft) -> bool {
+        if !draft.is_live() || self.all.iter().any(|known| known.code == draft.code) {
+            return false;
+        }
+        let mut id = draft.id;
+        while self.get(id).is_some() {
+            id = id.wrapping_add(1);
+        }
+        self.forget(id);
+        self.offer(Draft { id, ..draft.clone() });
+        true
     }
 
     pub(super) fn offer(&mut self, draft: Draft) {
-        match self.0.binary_search_by_key(&draft.id, |known| known.id) {
+        let id = draft.id;
+        match self.find(id) {
             Ok(index) => {
-                let known = &mut self.0[index];
                 // The code breaks a tie, so that every copy picks the same one.
-                if (draft.revision, draft.code.is_empty(), &draft.code)
-                    > (known.revision, known.code.is_empty(), &known.code)
-                {
-                    *known = draft;
+                let known = &mut self.all[index];
+                if (draft.revision, !draft.is_live(), &draft.code) <= (known.revision, !known.is_live(), &known.code) {
+                    return;
                 }
+                *known = draft;
             }
-            Err(index) => self.0.insert(index, draft),
+            Err(index) => self.all.insert(index, draft),
+        }
+        self.changed.add(Part::Draft(id));
+    }
+
+    pub(super) fn forget(&mut self, id: u32) {
+        if let Ok(index) = self.find(id) {
+            self.all.remove(index);
         }
     }
 }

@@ -2,18 +2,33 @@
 
 mod drafts;
 pub mod format;
+mod games;
+mod import;
 mod parked;
+mod part;
+mod rivalry;
+mod save_text;
 mod settings;
+mod storing;
 mod tables;
+mod unknown;
 
 use super::calendar::Attendance;
 use super::clock::Millis;
+use super::crush::Mode;
 use super::flip::game::Marks;
 use super::memory::Size;
+pub use super::nickname::tidy_nickname;
+use super::outcome::GameKind;
 pub use drafts::{Draft, Drafts};
+pub use games::{Games, MOST_GAMES, Unfinished};
+pub use import::Added;
 pub use parked::{Parked, Slot};
-pub use settings::{FaceSet, Settings, tidy_nickname};
+pub use part::{Part, Touched};
+pub use rivalry::{Rivalry, Row, Try};
+pub use settings::{FaceSet, Settings};
 pub use tables::{Entry, Ladder, Table, Tables};
+use unknown::Unknown;
 
 /// The two records of a Memory size, which may come from different games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,9 +49,54 @@ pub struct Progress {
     pub tables: Tables,
     pub drafts: Drafts,
     pub settings: Settings,
+    pub games: Games,
+    /// A random number that tells this player's links from a friend's. It is given with the first save.
+    pub player: Option<u32>,
+    /// Of the records, and of the settings.
+    unknown: Unknown,
+    unknown_settings: Unknown,
 }
 
 impl Progress {
+    /// 0 is no record.
+    pub fn best_score(&self, mode: Mode) -> u32 {
+        let [timed, relaxed] = self.crush_best;
+        match mode {
+            Mode::Timed => timed,
+            Mode::Relaxed => relaxed,
+        }
+    }
+
+    /// Says whether it is a new best.
+    pub fn record_score(&mut self, mode: Mode, score: u32) -> bool {
+        let [timed, relaxed] = &mut self.crush_best;
+        let best = match mode {
+            Mode::Timed => timed,
+            Mode::Relaxed => relaxed,
+        };
+        let is_better = score > *best;
+        *best = score.max(*best);
+        is_better
+    }
+
+    pub fn attendance(&self, game: GameKind) -> &Attendance {
+        let [crush, memory, flip] = &self.dailies;
+        match game {
+            GameKind::Crush => crush,
+            GameKind::Memory => memory,
+            GameKind::Flip => flip,
+        }
+    }
+
+    pub fn attendance_mut(&mut self, game: GameKind) -> &mut Attendance {
+        let [crush, memory, flip] = &mut self.dailies;
+        match game {
+            GameKind::Crush => crush,
+            GameKind::Memory => memory,
+            GameKind::Flip => flip,
+        }
+    }
+
     pub fn memory_best(&self, size: Size) -> Option<MemoryBest> {
         self.memory_best[size.index()]
     }
@@ -61,21 +121,55 @@ impl Progress {
         }
     }
 
-    /// Takes in everything of `other` but its settings.
+    /// Takes in everything of `other` but its settings. A draft that was deleted there is deleted here.
     pub fn merge(&mut self, other: &Self) {
-        for (best, theirs) in self.crush_best.iter_mut().zip(other.crush_best) {
-            *best = theirs.max(*best);
+        self.merge_records(other);
+        self.merge_items(other);
+    }
+
+    fn merge_items(&mut self, other: &Self) {
+        for theirs in &other.tables.challenges {
+            self.tables.offer(&theirs.table.key, &theirs.rivalry);
+        }
+        for theirs in &other.drafts.all {
+            self.drafts.offer(theirs.clone());
+        }
+        for theirs in &other.games.all {
+            self.games.offer(theirs);
+        }
+    }
+
+    /// Counts what was new.
+    fn merge_records(&mut self, other: &Self) -> Added {
+        let mut added = Added::default();
+        for mode in Mode::ALL {
+            added.records += usize::from(self.record_score(mode, other.best_score(mode)));
         }
         for size in Size::ALL {
-            other.memory_best(size).inspect(|&theirs| self.record_memory(size, theirs));
+            let before = self.memory_best(size);
+            if let Some(theirs) = other.memory_best(size) {
+                self.record_memory(size, theirs);
+            }
+            added.records += usize::from(self.memory_best(size) != before);
         }
         for (id, marks) in &other.levels {
+            let before = self.marks(id);
             self.award(id, *marks);
+            added.levels += usize::from(self.marks(id) != before);
         }
         for (ours, theirs) in self.dailies.iter_mut().zip(&other.dailies) {
-            theirs.days().iter().for_each(|&day| ours.add(day));
+            for &day in theirs.days() {
+                added.dailies += usize::from(!ours.has(day));
+                ours.add(day);
+            }
         }
-        self.tables.merge(&other.tables);
-        other.drafts.0.iter().for_each(|draft| self.drafts.offer(draft.clone()));
+        for theirs in &other.tables.top_tens {
+            self.tables.open_top_ten(&theirs.key);
+            for entry in &theirs.entries {
+                added.records += usize::from(self.tables.add_to_top_ten(&theirs.key, entry.clone()));
+            }
+        }
+        self.unknown.merge(&other.unknown);
+        added
     }
 }

@@ -1,6 +1,7 @@
 //! A game in progress, put by so that it resumes exactly.
 
-use super::format::{self, SaveError};
+use super::save_text::{self, SaveError};
+use crate::catalogue::text;
 use crate::logic::clock::Millis;
 use crate::logic::code::{CodeError, Payload};
 use crate::logic::flip::campaign::LEVELS;
@@ -11,7 +12,7 @@ use crate::logic::outcome::{AnyRecord, GameKind};
 use crate::logic::record::ReplayError;
 use nanoserde::SerJson;
 
-/// Where a game is parked. A link to a given board never displaces the player's own game.
+/// Where the first release parks a game. Whatever is found in one moves to [`super::Games`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
     Own(GameKind),
@@ -50,20 +51,36 @@ pub struct Parked {
 }
 
 impl Parked {
+    /// It has something to lose: a move, or time on a clock.
+    pub fn has_begun(&self) -> bool {
+        self.record.gesture_count() > 0 || self.elapsed > 0
+    }
+
+    /// Whether this is the same game as `earlier`, or further on in it.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let has_more_moves = self.record.gesture_count() > earlier.record.gesture_count();
+        self.record.continues(&earlier.record) && (has_more_moves || self.elapsed >= earlier.elapsed)
+    }
+
+    /// As the first release keeps it in a [`Slot`].
+    #[allow(deprecated)]
     pub fn write(&self) -> String {
         let code = Payload::Game { nickname: String::new(), record: self.record.clone() }.encode();
-        let (version, address, elapsed) = (format::VERSION, self.address.serialize_json(), self.elapsed);
-        format!(r#"{{"version":{version},"address":{address},"elapsed":{elapsed},"code":"{code}"}}"#)
+        let (address, elapsed) = (self.address.serialize_json(), self.elapsed);
+        format!(r#"{{"version":1,"address":{address},"elapsed":{elapsed},"code":"{code}"}}"#)
+    }
+
+    pub fn read(text: &str) -> Result<Self, SaveError> {
+        Self::from_json(&save_text::open(text, save_text::MOST_STORED_BYTES)?.0)
     }
 
     /// The moves are replayed, never trusted.
-    pub fn read(text: &str) -> Result<Self, SaveError> {
-        let root = format::open(text, format::MOST_STORED_BYTES)?;
+    pub(super) fn from_json(root: &Value) -> Result<Self, SaveError> {
         let code = root.require("code")?;
         let record = match Payload::decode(code.text("code")?) {
             Ok(Payload::Game { record, .. }) => record,
             Err(CodeError::Newer) => return Err(SaveError::Newer),
-            _ => return Err(code.at.error("`code` is not a whole game").into()),
+            _ => return Err(code.at.error(text!("save.not-a-game")).into()),
         };
         match record.outcome() {
             Ok(_) => {}
@@ -71,6 +88,6 @@ impl Parked {
             Err(illegal) => return Err(code.at.error(illegal.to_string()).into()),
         }
         let address = root.field("address", Value::text)?.into();
-        Ok(Self { address, elapsed: root.field("elapsed", Value::whole)?, record })
+        Ok(Self { address, elapsed: root.whole_or_zero("elapsed")?, record })
     }
 }

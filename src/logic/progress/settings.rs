@@ -13,6 +13,15 @@ pub enum FaceSet {
 
 impl FaceSet {
     pub const ALL: [Self; 3] = [Self::Things, Self::Shapes, Self::Letters];
+
+    /// Its name in saves.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Things => "things",
+            Self::Shapes => "shapes",
+            Self::Letters => "letters",
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,11 +66,4 @@ impl Settings {
         }
         each!(effects, music, vibration, reduced_motion, crush_mode, memory_size, memory_company, faces, nickname);
     }
-}
-
-/// At most 16 characters, with none that control or reorder the text around them.
-pub fn tidy_nickname(typed: &str) -> String {
-    let steers = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let kept: String = typed.trim_start().chars().filter(|&c| !steers(c)).take(16).collect();
-    kept.trim().into()
 }

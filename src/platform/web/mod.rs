@@ -34,6 +34,10 @@ unsafe extern "C" {
     safe fn page_frame_done(wake_in_seconds: f64);
     /// Why the last storage call failed, or an empty text.
     safe fn storage_take_error() -> JsObject;
+    /// Every key, a line each. quad-storage would list them all again for each one.
+    safe fn storage_keys() -> JsObject;
+    /// The keys that other tabs have changed, a line each. An empty line means that it may be any.
+    safe fn storage_take_changed() -> JsObject;
 }
 
 /// gl.js checks each plugin's version against an export of this name.
@@ -84,6 +88,10 @@ fn with_storage<T>(call: impl FnOnce(&mut quad_storage::LocalStorage) -> T) -> R
     if error.is_empty() { Ok(value) } else { Err(error) }
 }
 
+fn names_in(keys: &str) -> Vec<String> {
+    keys.lines().filter_map(|key| key.strip_prefix(KEY_PREFIX)).map(String::from).collect()
+}
+
 impl Storage for System {
     fn read(&self, name: &str) -> Result<Option<String>, String> {
         with_storage(|storage| storage.get(&[KEY_PREFIX, name].concat()))
@@ -101,6 +109,15 @@ impl Storage for System {
         let text = self.read(from)?.unwrap_or_default();
         self.write(to, &text, true)?;
         self.remove(from)
+    }
+
+    fn names(&self) -> Option<Result<Vec<String>, String>> {
+        Some(Ok(names_in(&text_of(&storage_keys()))))
+    }
+
+    fn take_changed_names(&mut self) -> Option<Vec<String>> {
+        let keys = text_of(&storage_take_changed());
+        if keys.lines().any(str::is_empty) { None } else { Some(names_in(&keys)) }
     }
 }
 

@@ -5,7 +5,7 @@
 
 const Sharing = (() => {
   // One byte more than the game accepts, so that it can say that a file is too large.
-  const MOST_FILE_BYTES = 1024 * 1024 + 1;
+  const MOST_FILE_BYTES = 16 * 1024 * 1024 + 1;
 
   /** @param {string} text */
   async function copy(text) {

@@ -10,6 +10,11 @@
    * @type {Map<string, string | null>}
    */
   const unsaved = new Map();
+  /**
+   * The keys that other tabs have changed since the game last looked. An empty one stands for all.
+   * @type {Set<string>}
+   */
+  const changed = new Set();
   let failure = "";
 
   /** @type {<T>(read: () => T, fallback: T) => T} */
@@ -23,7 +28,10 @@
 
   /** @param {string} key */
   const read = (key) => (unsaved.has(key) ? (unsaved.get(key) ?? null) : quietly(() => localStorage.getItem(key), null));
-  const keys = () => quietly(() => Object.keys(localStorage), []).filter((key) => key.startsWith("trifold"));
+  const keys = () => [...quietly(() => Object.keys(localStorage), []), ...unsaved.keys()].filter((key) => key.startsWith("trifold"));
+
+  /** @param {Iterable<string>} names */
+  const lines = (names) => js_object(wellFormed([...names].map((name) => `${name}\n`).join("")));
 
   /** @type {(key: string, value: string | null) => void} */
   const write = (key, value) => {
@@ -38,13 +46,23 @@
     }
   };
 
+  /**
+   * One event serves for all that changes before the next frame, which a hidden tab does not get.
+   * @param {string} key
+   */
+  function noteChange(key) {
+    if (changed.size === 0) Frames.post(["storage"]);
+    changed.add(key);
+  }
+
   addEventListener("storage", ({ key }) => {
     if (key !== null && !key.startsWith("trifold")) return;
-    unsaved.delete(key ?? "");
-    Frames.post(["storage"]);
+    if (key === null) unsaved.clear();
+    else unsaved.delete(key);
+    noteChange(key ?? "");
   });
-
-  addEventListener("pageshow", ({ persisted }) => persisted && Frames.post(["storage"]));
+  // A page that was put by in the history has heard nothing since.
+  addEventListener("pageshow", ({ persisted }) => persisted && noteChange(""));
   document.addEventListener("visibilitychange", () => document.hidden || Frames.post(["storage"]));
 
   miniquad_add_plugin({
@@ -61,6 +79,12 @@
         quad_storage_set: (key, value) => write(get_js_object(key), get_js_object(value)),
         quad_storage_remove: (key) => write(get_js_object(key), null),
         quad_storage_clear: () => keys().forEach((key) => write(key, null)),
+        storage_keys: () => lines(keys()),
+        storage_take_changed: () => {
+          const taken = lines(changed);
+          changed.clear();
+          return taken;
+        },
         storage_take_error: () => {
           const taken = js_object(failure);
           failure = "";

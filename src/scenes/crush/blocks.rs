@@ -126,7 +126,8 @@ impl Blocks {
     }
 
     pub fn shake(&mut self, block: usize, ctx: &mut Context) {
-        (self.shown[block].change, self.shown[block].tween) = (Change::Shake, ctx.animate(SHAKE));
+        self.shown[block].change = Change::Shake;
+        self.shown[block].tween = ctx.animate(SHAKE);
     }
 
     pub fn shuffle(&mut self, board: &Board, ctx: &mut Context) {
@@ -137,7 +138,8 @@ impl Blocks {
     pub fn tick(&mut self, board: &Board, ctx: &mut Context) {
         self.points.retain(|points| !points.tween.is_over(ctx.now));
         if self.shuffle_waiting && self.recolouring.is_over(ctx.now) {
-            (self.shuffle_waiting, self.recolouring) = (false, ctx.animate(RECOLOUR));
+            self.shuffle_waiting = false;
+            self.recolouring = ctx.animate(RECOLOUR);
             for (shown, &colour) in self.shown.iter_mut().zip(&board.blocks) {
                 *shown = Shown { colour, change: Change::Recolour(shown.colour), tween: self.recolouring };
             }

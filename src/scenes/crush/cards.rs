@@ -1,11 +1,12 @@
 //! The intro card and the end card.
 
-use super::{CONTACT, Crush, GAME};
-use crate::catalogue::text;
+use super::{Action, Crush, GAME};
+use crate::catalogue::{say, text};
 use crate::logic::crush::Mode;
+use crate::scenes::play::cards;
 
 use crate::scenes::Context;
-use crate::scenes::page::{self, HEADLINE, HEADLINE_TYPE, MESSAGE, PICTURE, PLAY, SHARE};
+use crate::scenes::page::{self, HEADLINE, HEADLINE_TYPE, MESSAGE, PICTURE};
 
 use crate::ui::art::{block, posters};
 use crate::ui::controls::{Controls, Id};
@@ -19,20 +20,22 @@ use crate::ui::{icons, vec2};
 const PLAY_HEIGHT: f32 = 72.0;
 
 pub fn intro(scene: &Crush, ctx: &Context, controls: &mut Controls) {
-    let (plan, mode, accent) = (&scene.session.plan, scene.game().mode(), posters::accent(GAME, &ctx.theme));
-    let room = page::header(&plan.title(GAME), ctx, controls);
+    let (origin, mode, accent) = (&scene.session.origin, scene.game().mode(), posters::accent(GAME, &ctx.theme));
+    let room = page::header(&scene.session.title(), ctx, controls);
     let [mut lesson, mut choices] = page::card(room, [254.0, BUTTON + 48.0 + PLAY_HEIGHT], ctx, controls);
     controls.readout(PICTURE, lesson.take_top(156.0, GAP), wording::pitch(GAME));
     controls.text(MESSAGE, lesson, text!("crush.how-to-play"), Style::centred(BODY_TYPE + 1.0, ctx.theme.ink()));
-    let (modes, free) = (choices.take_top(BUTTON, 0.0), plan.is_free());
+    let (modes, free) = (choices.take_top(BUTTON, 0.0), origin.is_free());
     for (index, option) in Mode::ALL.into_iter().enumerate() {
-        let button = controls.button(Id::Item("mode", index), modes.part(index, 2, 1, GAP), words::mode(option));
+        let button = controls.button(Action::Choose(option).id(), modes.part(index, 2, 1, GAP), words::mode(option));
         button.chosen(option == mode, ctx.theme.ink()).enabled(free || option == mode);
     }
-    let best = Some(ctx.progress().crush_best[mode as usize]).filter(|&best| best > 0);
-    let terms = format!("{} {}", words::terms(mode), best.map(|best| wording::best(&best)).unwrap_or_default());
-    controls.text(Id::Named("terms"), choices.take_top(48.0, 0.0), terms.trim_end(), page::body_style(ctx));
-    controls.button(PLAY, choices, text!("button.play")).with_icon(icons::PLAY).primary(accent);
+    let best = Some(ctx.progress().best_score(mode)).filter(|&best| best > 0);
+    let terms = best.map_or(words::terms(mode).into(), |score| {
+        say!("crush.terms-and-best", terms = words::terms(mode), score = score)
+    });
+    controls.text(Id::Named("terms"), choices.take_top(48.0, 0.0), &terms, page::body_style(ctx));
+    cards::play_button(choices, accent, controls);
 }
 
 /// A finger on a group, with the other blocks dimmed.
@@ -51,23 +54,23 @@ pub fn draw_lesson(painter: &mut Painter, ctx: &Context, controls: &Controls) {
 }
 
 /// The end card's headline, and the line under it.
-pub fn verdict(scene: &Crush, ctx: &Context) -> (&'static str, String) {
+pub fn verdict(scene: &Crush, ctx: &Context) -> (String, String) {
     let rounds = scene.game().rounds_cleared();
     let (headline, usual) = match rounds {
-        0 => (text!("crush.try-again"), text!("crush.timed-advice").into()),
-        _ if scene.new_best => (text!("play.congratulations"), text!("play.new-best").into()),
+        0 => (text!("crush.try-again"), words::advice(scene.game().mode()).into()),
+        _ if scene.session.new_best => (text!("play.congratulations"), text!("play.new-best").into()),
         _ => (text!("play.congratulations"), words::cleared(rounds)),
     };
-    (headline, scene.session.remark(ctx).unwrap_or(usual))
+    (scene.session.headline(headline), scene.session.remark(ctx).unwrap_or(usual))
 }
 
 pub fn end(scene: &Crush, ctx: &Context, controls: &mut Controls) {
-    let (game, plan, accent) = (scene.game(), &scene.session.plan, posters::accent(GAME, &ctx.theme));
-    let room = page::header(&plan.title(GAME), ctx, controls);
+    let (game, origin, accent) = (scene.game(), &scene.session.origin, posters::accent(GAME, &ctx.theme));
+    let room = page::header(&scene.session.title(), ctx, controls);
     let first = controls.list.len();
     let [mut result, mut rest] = page::card(room, [200.0, 84.0 + LARGE_BUTTON + GAP + BUTTON], ctx, controls);
     let ((headline, message), ink) = (verdict(scene, ctx), ctx.theme.ink());
-    controls.text(HEADLINE, result.take_top(46.0, 0.0), headline, Style::centred(HEADLINE_TYPE, ink));
+    controls.text(HEADLINE, result.take_top(46.0, 0.0), &headline, Style::centred(HEADLINE_TYPE, ink));
     controls.text(MESSAGE, result.take_top(44.0, 0.0), &message, page::body_style(ctx));
     controls.stat(
         Id::Named("score"),
@@ -77,7 +80,7 @@ pub fn end(scene: &Crush, ctx: &Context, controls: &mut Controls) {
         ctx.theme.legible(accent),
     );
 
-    let best = Some(ctx.progress().crush_best[game.mode() as usize]).filter(|&best| best > 0);
+    let best = Some(ctx.progress().best_score(game.mode())).filter(|&best| best > 0);
     let stats = [
         ("rounds", text!("crush.rounds-cleared"), game.rounds_cleared().to_string()),
         ("missing", text!("crush.missing"), game.round().goal_left.to_string()),
@@ -87,11 +90,8 @@ pub fn end(scene: &Crush, ctx: &Context, controls: &mut Controls) {
     for (index, (id, caption, value)) in stats.into_iter().enumerate() {
         controls.stat(Id::Named(id), row.part(index, 3, 1, 12.0), caption, value, ink);
     }
-    page::replay_row(rest.take_top(LARGE_BUTTON, GAP), plan, accent, controls);
-    controls
-        .button(SHARE, rest.part(0, 2, 1, GAP), text!("button.share"))
-        .with_icon(icons::SHARE)
-        .enabled(!plan.is_watching());
-    controls.button(CONTACT, rest.part(1, 2, 1, GAP), text!("button.contact")).with_icon(icons::MAIL);
+    cards::replay_row(rest.take_top(LARGE_BUTTON, GAP), origin, accent, controls);
+    cards::share_button(rest.part(0, 2, 1, GAP), origin, controls);
+    controls.button(Action::Contact.id(), rest.part(1, 2, 1, GAP), text!("button.contact")).with_icon(icons::MAIL);
     controls.fade_from(first, scene.card.at(ctx.now));
 }

@@ -1,9 +1,10 @@
 //! What surrounds the board in play: the goal, the clock, the score, the round and Shuffle.
 
-use super::{Crush, GAME, SHUFFLE};
-use crate::catalogue::text;
+use super::{Action, Crush};
+use crate::catalogue::{say, text};
 use crate::logic::crush::{ACTIONS_PER_ROUND, Board, Game, ROUND_TIME};
-use crate::scenes::{Context, page};
+use crate::scenes::Context;
+use crate::scenes::play::cards;
 use crate::ui::art::block;
 use crate::ui::controls::{Controls, Id};
 use crate::ui::layout::{BODY_TYPE, Cut, GAP, LARGE_BUTTON, SMALL_TYPE, Stage, centred, fit_grid};
@@ -45,7 +46,7 @@ fn remaining(game: &Game) -> (u32, f32) {
 
 pub fn lay_out(scene: &Crush, ctx: &Context, controls: &mut Controls) {
     let (game, round, stage) = (scene.game(), scene.game().round(), stage(ctx));
-    page::game_header(&scene.session.plan.title(GAME), &stage, ctx, controls);
+    cards::bar(&scene.session.title(), &stage, ctx, controls);
     let (mut info, mut tools) = (stage.info, stage.tools);
     let [goal, clock, score, number, multiplier, shuffle] = if ctx.screen.wide {
         (info, tools) = (info.at_most(info.w, 330.0), tools.at_most(tools.w, 330.0));
@@ -63,17 +64,17 @@ pub fn lay_out(scene: &Crush, ctx: &Context, controls: &mut Controls) {
     controls.readout(GOAL, goal, &words::goal(round.goal_colour, round.goal_left));
     controls.readout(CLOCK, clock, &words::left(remaining(game).0, game.time_left().is_some()));
     let counted = scene.display.score_at(ctx.now).to_string();
-    controls.stat(SCORE, score, text!("crush.score"), counted, ink).label(&format!(
-        "{} {}",
-        text!("crush.score"),
-        game.score()
+    controls.stat(SCORE, score, text!("crush.score"), counted, ink).label(&say!(
+        "common.stat",
+        name = text!("crush.score"),
+        value = game.score()
     ));
     controls.stat(Id::Named("round"), number, text!("crush.round"), round.number.to_string(), ink);
     controls.stat(
         Id::Named("multiplier"),
         multiplier,
         text!("crush.multiplier"),
-        format!("×{}", round.terms.multiplier),
+        say!("crush.times", factor = round.terms.multiplier),
         ink,
     );
     let (board, rect) = (&round.board, board_rect(&round.board, ctx));
@@ -82,7 +83,11 @@ pub fn lay_out(scene: &Crush, ctx: &Context, controls: &mut Controls) {
             (Id::Cell(index % board.width, index / board.width), rect.part(index, board.width, board.height(), 0.0));
         controls.area(id, cell, words::colour(colour)).eager().preferred(index == 0);
     }
-    controls.button(SHUFFLE, shuffle, text!("crush.shuffle")).with_icon(icons::SHUFFLE).eager().shortcut('s');
+    controls
+        .button(Action::Shuffle.id(), shuffle, text!("crush.shuffle"))
+        .with_icon(icons::SHUFFLE)
+        .eager()
+        .shortcut('s');
 }
 
 pub struct Display {
@@ -137,8 +142,12 @@ impl Display {
             let glow = board_rect(&game.round().board, ctx).inset(-4.0, -4.0);
             painter.blurred(glow, 24.0, 30.0, fade(WARNING, 0.16 + 0.24 * beat));
         }
-        controls.rect(GOAL).inspect(|&rect| self.draw_goal(painter, game, rect, ctx));
-        controls.rect(CLOCK).inspect(|&rect| draw_dial(painter, game, rect, beat, ctx));
+        if let Some(rect) = controls.rect(GOAL) {
+            self.draw_goal(painter, game, rect, ctx);
+        }
+        if let Some(rect) = controls.rect(CLOCK) {
+            draw_dial(painter, game, rect, beat, ctx);
+        }
     }
 
     fn draw_goal(&self, painter: &mut Painter, game: &Game, rect: Rect, ctx: &Context) {

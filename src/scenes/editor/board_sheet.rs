@@ -1,9 +1,10 @@
 //! The editor's second view: the board's shape, what it may do, and files.
 
-use super::{BOARD, EXPORT, Editor, IMPORT};
-use crate::catalogue::{Message, message, text};
+use super::{Action, Editor};
+use crate::catalogue::{Message, message, plural, text};
 use crate::logic::flip::lattice::{Grid, Lattice};
-use crate::logic::flip::level::{Design, Empty};
+use crate::logic::flip::level::{Design, Empty, Tile};
+use crate::scenes::action::actions;
 use crate::scenes::{Context, page};
 use crate::ui::controls::{Controls, Id, Tone};
 use crate::ui::layout::{BUTTON, BUTTON_TYPE, Cut, GAP};
@@ -12,12 +13,18 @@ use crate::ui::text::Style;
 use crate::ui::{Rect, icons};
 use std::ops::RangeInclusive;
 
-const ROTATION: Id = Id::Named("allow-rotation");
-const FLIPPING: Id = Id::Named("allow-flipping");
-const REAR_FACE: Id = Id::Named("rear-face");
-const FLOOR: Id = Id::Named("floor");
 const ROWS: usize = 5;
 const ROW_GAP: f32 = 6.0;
+
+actions!(pub enum Change {
+    Rotation = "allow-rotation",
+    Flipping = "allow-flipping",
+    RearFace = "rear-face",
+    Floor = "floor";
+    Lattice(Lattice) = "lattice",
+    Less(usize) = "less",
+    More(usize) = "more"
+});
 
 /// The sizes that leave every cell large enough for a finger. A file may bring a larger board.
 fn allowed(lattice: Lattice) -> RangeInclusive<usize> {
@@ -67,7 +74,7 @@ pub fn lay_out(editor: &Editor, ctx: &Context, controls: &mut Controls) {
     .into_iter()
     .enumerate()
     {
-        let button = controls.button(Id::Item("lattice", index), row(shape, 0).part(index, 2, 1, GAP), name);
+        let button = controls.button(Change::Lattice(lattice).id(), row(shape, 0).part(index, 2, 1, GAP), name);
         button.with_icon(icon).chosen(lattice == design.grid.lattice(), ctx.theme.ink()).preferred(index == 0);
     }
     let range = allowed(design.grid.lattice());
@@ -75,7 +82,7 @@ pub fn lay_out(editor: &Editor, ctx: &Context, controls: &mut Controls) {
         let mut row = row(shape, index + 1);
         let (less, more) = (row.take_left(1.5 * BUTTON, GAP), row.take_right(1.5 * BUTTON, GAP));
         controls
-            .icon_button(Id::Item("less", index), less, icons::MINUS, words.less.text())
+            .icon_button(Change::Less(index).id(), less, icons::MINUS, words.less.text())
             .enabled(size > *range.start());
         controls.text(
             Id::Item("size", index),
@@ -84,39 +91,65 @@ pub fn lay_out(editor: &Editor, ctx: &Context, controls: &mut Controls) {
             Style::centred(BUTTON_TYPE, ctx.theme.ink()),
         );
         controls
-            .icon_button(Id::Item("more", index), more, icons::PLUS, words.more.text())
+            .icon_button(Change::More(index).id(), more, icons::PLUS, words.more.text())
             .enabled(size < *range.end());
     }
-    controls.switch(FLOOR, row(shape, 3), text!("editor.floor"), design.empty == Empty::Floor, accent);
-    controls.switch(REAR_FACE, row(shape, 4), text!("editor.rear-face"), design.rear.is_some(), accent);
-    controls.switch(ROTATION, row(rules, 0), text!("editor.rotation"), design.rotate, accent);
-    controls.switch(FLIPPING, row(rules, 1), text!("editor.flipping"), design.flip, accent);
-    controls.text(Id::Named("verdict"), row(rules, 2), &editor.status(), page::body_style(ctx));
+    controls.switch(Change::Floor.id(), row(shape, 3), text!("editor.floor"), design.empty == Empty::Floor, accent);
+    controls.switch(Change::RearFace.id(), row(shape, 4), text!("editor.rear-face"), design.rear.is_some(), accent);
+    controls.switch(Change::Rotation.id(), row(rules, 0), text!("editor.rotation"), design.rotate, accent);
+    controls.switch(Change::Flipping.id(), row(rules, 1), text!("editor.flipping"), design.flip, accent);
+    let cut_off = editor.whole.as_ref().map_or(0, |whole| painted(whole).saturating_sub(painted(design)));
+    let status = if cut_off > 0 { plural!("editor.cut-off", cut_off) } else { editor.status() };
+    controls.text(Id::Named("verdict"), row(rules, 2), &status, page::body_style(ctx));
     controls
-        .button(EXPORT, row(rules, 3).part(0, 2, 1, GAP), text!("button.export"))
+        .button(Action::Export.id(), row(rules, 3).part(0, 2, 1, GAP), text!("button.export"))
         .with_icon(icons::EXPORT)
         .enabled(editor.level().is_some());
-    controls.button(IMPORT, row(rules, 3).part(1, 2, 1, GAP), text!("button.import")).with_icon(icons::IMPORT);
-    controls.button(BOARD, row(rules, 4), text!("button.done")).tone(Tone::Filled(accent));
+    controls
+        .button(Action::Import.id(), row(rules, 3).part(1, 2, 1, GAP), text!("button.import"))
+        .with_icon(icons::IMPORT);
+    controls.button(Action::Board.id(), row(rules, 4), text!("button.done")).tone(Tone::Filled(accent));
 }
 
-pub fn apply(id: Id, design: &mut Design) {
-    let mut sizes: Vec<usize> = dimensions(&design.grid).into_iter().map(|(_, size)| size).collect();
-    let (lattice, across) = (design.grid.lattice(), design.grid.row_lengths().len());
-    let grid = match id {
-        ROTATION => return design.rotate ^= true,
-        FLIPPING => return design.flip ^= true,
-        REAR_FACE => return design.set_rear_face(design.rear.is_none()),
-        FLOOR => return design.empty = if design.empty == Empty::Gap { Empty::Floor } else { Empty::Gap },
-        Id::Item("lattice", 0) if lattice != Lattice::Square => Grid::square(across.min(8), across.min(8)),
-        Id::Item("lattice", 1) if lattice == Lattice::Square => Grid::hexagon((across / 2 + 1).clamp(2, 4)),
-        Id::Item(change @ ("less" | "more"), index) => {
-            sizes[index] = if change == "more" { sizes[index] + 1 } else { sizes[index] - 1 };
-            if lattice == Lattice::Square { Grid::square(sizes[0], sizes[1]) } else { Grid::hexagon(sizes[0]) }
-        }
-        _ => None,
-    };
-    if let Some(grid) = grid {
-        design.reshape(grid);
+fn painted(design: &Design) -> usize {
+    design.grid.place_count() * (1 + usize::from(design.rear.is_some())) - design.cells_of(Tile::Empty).count()
+}
+
+fn grid_after(change: Change, grid: &Grid, first: &Grid) -> Option<Grid> {
+    let mut sizes: Vec<usize> = dimensions(grid).into_iter().map(|(_, size)| size).collect();
+    let across = grid.row_lengths().len();
+    match change {
+        Change::Lattice(lattice) if lattice == grid.lattice() => return None,
+        Change::Lattice(lattice) if lattice == first.lattice() => return Some(first.clone()),
+        Change::Lattice(Lattice::Square) => return Grid::square(across.min(8), across.min(8)),
+        Change::Lattice(Lattice::Triangular) => return Grid::hexagon((across / 2 + 1).clamp(2, 4)),
+        Change::Less(index) => sizes[index] -= 1,
+        Change::More(index) => sizes[index] += 1,
+        _ => return None,
     }
+    match grid.lattice() {
+        Lattice::Square => Grid::square(sizes[0], sizes[1]),
+        Lattice::Triangular => Grid::hexagon(sizes[0]),
+    }
+}
+
+/// The design after a change. Each shape is cut from the `whole`, so no run of changes wears it away.
+pub fn apply(change: Change, design: &Design, whole: &mut Design) -> Design {
+    let has_rear = design.rear.is_some() != (change == Change::RearFace);
+    match change {
+        Change::Rotation => whole.rotate ^= true,
+        Change::Flipping => whole.flip ^= true,
+        Change::Floor => whole.empty = if whole.empty == Empty::Gap { Empty::Floor } else { Empty::Gap },
+        Change::RearFace => whole.flip |= has_rear,
+        _ => {}
+    }
+    let grid = grid_after(change, &design.grid, &whole.grid).unwrap_or_else(|| design.grid.clone());
+    let mut changed = whole.clone();
+    if grid != changed.grid {
+        changed.reshape(grid);
+    }
+    if has_rear != changed.rear.is_some() {
+        changed.set_rear_face(has_rear);
+    }
+    Design { flip: whole.flip, ..changed }
 }

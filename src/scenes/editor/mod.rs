@@ -1,52 +1,53 @@
 //! The level editor.
 
 mod board_sheet;
-mod easel;
-mod shelf;
+mod judgement;
+mod main_view;
+mod my_levels;
 
-use super::flip::{SLICE, cell_at, open_shared};
-use super::page::{PLAY, SHARE};
-use super::session::{Occasion, Plan};
+use super::action::{Nth, actions};
+use super::cells::cell_at;
 use super::{Context, Drag, Request, Scene, sharing};
 use crate::catalogue::{say, text};
-use crate::logic::code::Payload;
-use crate::logic::document::Kind;
-use crate::logic::flip::analysis::{Analysis, Report};
+use crate::logic::document::Wanted;
 use crate::logic::flip::lattice::Place;
-use crate::logic::flip::level::{Cell, Design, Face, Flaw, Level, Subject, Tile};
+use crate::logic::flip::level::{Cell, Design, Face, Level, Tile};
 use crate::logic::flip::level_file;
 use crate::logic::flip::solver::Verdict;
 use crate::logic::links::Route;
+use crate::logic::origin::Origin;
 use crate::logic::progress::Draft;
 use crate::ui::Vec2;
 use crate::ui::controls::{Controls, Id};
 use crate::ui::painter::Painter;
 use crate::ui::sound::Cue;
-use crate::ui::wording::{self, editor as words};
-pub use shelf::Shelf;
+use crate::ui::wording::editor as words;
+use judgement::Judgement;
+pub use my_levels::MyLevels;
 use std::rc::Rc;
 
-const UNDO: Id = Id::Named("undo");
-const REDO: Id = Id::Named("redo");
-const FACE: Id = Id::Named("face");
-const BOARD: Id = Id::Named("board");
-const MY_LEVELS: Id = Id::Named("my-levels");
-const ADD_BALL: Id = Id::Named("add-ball");
-const REMOVE_BALL: Id = Id::Named("remove-ball");
-const EXPORT: Id = Id::Named("export");
-const IMPORT: Id = Id::Named("import");
+actions!(enum Action {
+    Undo = "undo",
+    Redo = "redo",
+    Face = "face",
+    Board = "board",
+    MyLevels = "my-levels",
+    AddBall = "add-ball",
+    RemoveBall = "remove-ball",
+    Play = "play",
+    Share = "share",
+    Export = "export",
+    Import = "import";
+    Paint(Tile) = "tile",
+    Start(Nth) = "ball",
+    Goal(Nth) = "goal"
+});
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Tool {
     Paint(Tile),
     Start(usize),
     Goal(usize),
-}
-
-enum Judgement {
-    Flawed(Flaw),
-    Solving(Rc<Level>, Box<Analysis>),
-    Solved(Rc<Level>, Report),
 }
 
 pub struct Editor {
@@ -59,15 +60,20 @@ pub struct Editor {
     stroke: Option<(Design, Vec2)>,
     judgement: Judgement,
     shows_board_sheet: bool,
-    /// This sitting's own draft, and the one that it replaces once something changes.
+    /// The design before the board was first reshaped, with the cells that have not fitted since.
+    whole: Option<Design>,
+    /// This sitting saves under an ID of its own.
     draft_id: u32,
-    replaces: Option<Draft>,
+    /// The draft that is open: this sitting's, or the one that it replaces once something changes.
+    draft: Option<Draft>,
+    /// `#editor` alone would open this design again.
+    is_latest: bool,
 }
 
 impl Editor {
     pub fn new(design: Design, replaces: Option<Draft>, ctx: &mut Context) -> Self {
-        Self {
-            judgement: judge(&design),
+        let mut editor = Self {
+            judgement: Judgement::new(&design, ctx),
             design,
             past: Vec::new(),
             future: Vec::new(),
@@ -75,73 +81,48 @@ impl Editor {
             face: Face::Front,
             stroke: None,
             shows_board_sheet: false,
+            whole: None,
             draft_id: ctx.fresh_seed(),
-            replaces,
-        }
+            draft: replaces,
+            is_latest: false,
+        };
+        editor.note_whether_latest(ctx);
+        editor
+    }
+
+    /// The draft that has this design, or else a copy that becomes a draft once it is changed.
+    pub fn with_design(design: Design, ctx: &mut Context) -> Self {
+        let draft = ctx.progress().drafts.with_design(&design).cloned();
+        Self::new(design, draft, ctx)
     }
 
     /// The draft that was touched last, or a blank one.
     pub fn latest(ctx: &mut Context) -> Self {
-        let draft = ctx.progress().drafts.list().first().map(|&draft| draft.clone());
+        let draft = ctx.progress().drafts.latest().cloned();
         Self::new(draft.as_ref().and_then(Draft::design).unwrap_or_else(Design::blank), draft, ctx)
     }
 
     /// A level from a file, which joins "my levels" at once.
     pub fn imported(design: Design, ctx: &mut Context) -> Self {
-        let mut editor = Self::new(design, None, ctx);
+        let mut editor = Self::with_design(design, ctx);
         editor.keep(ctx);
         editor
     }
 
+    fn note_whether_latest(&mut self, ctx: &Context) {
+        self.is_latest = match (ctx.progress().drafts.latest(), &self.draft) {
+            (Some(latest), Some(open)) => latest.id == open.id,
+            (None, None) => self.design == Design::blank(),
+            _ => false,
+        };
+    }
+
     fn level(&self) -> Option<&Rc<Level>> {
-        match &self.judgement {
-            Judgement::Flawed(_) => None,
-            Judgement::Solving(level, _) | Judgement::Solved(level, _) => Some(level),
-        }
-    }
-
-    fn verdict(&self) -> Option<Verdict> {
-        match &self.judgement {
-            Judgement::Flawed(_) => None,
-            Judgement::Solving(_, analysis) => analysis.verdict(),
-            Judgement::Solved(_, report) => Some(report.verdict),
-        }
-    }
-
-    /// The cell that a flaw is about, if it is about one.
-    fn flawed_cell(&self) -> Option<Cell> {
-        let Judgement::Flawed(flaw) = &self.judgement else { return None };
-        match flaw.subject {
-            Subject::Cell(cell) => Some(cell),
-            Subject::Start(ball) => Some(Cell { face: Face::Front, place: self.design.balls.get(ball)?.start }),
-            Subject::Goal(ball) => Some(self.design.balls.get(ball)?.goal),
-            Subject::Balls => Some(self.design.balls.first()?.goal),
-            Subject::Face(_) | Subject::Rotate => None,
-        }
+        self.judgement.level()
     }
 
     fn status(&self) -> String {
-        match (&self.judgement, self.verdict()) {
-            (Judgement::Flawed(flaw), _) => {
-                let named = |cell: Cell| {
-                    let place = wording::place_in(&self.design.grid, cell.place);
-                    match cell.face {
-                        _ if self.design.rear.is_none() => place,
-                        Face::Front => say!("editor.on-front", place = place),
-                        Face::Rear => say!("editor.on-rear", place = place),
-                    }
-                };
-                words::flaw(flaw.cause, self.flawed_cell().map(named))
-            }
-            (Judgement::Solved(_, report), Some(Verdict::Par(par))) => words::par(
-                par,
-                &report.idle.iter().map(|&mechanic| wording::flip::mechanic(mechanic)).collect::<Vec<_>>(),
-            ),
-            (_, Some(Verdict::Par(par))) => words::par(par, &[]),
-            (_, Some(Verdict::Unsolvable)) => text!("editor.unsolvable").into(),
-            (_, Some(Verdict::TooComplex)) => text!("editor.too-complex").into(),
-            (_, None) => text!("editor.solving").into(),
-        }
+        self.judgement.status(&self.design)
     }
 
     fn apply_tool(&mut self, place: Place, ctx: &mut Context) {
@@ -160,6 +141,7 @@ impl Editor {
     /// Makes what has changed since `before` one step of the history.
     fn commit(&mut self, before: Design, ctx: &mut Context) {
         if self.design != before {
+            self.whole = None;
             self.past.push(before);
             self.future.clear();
             self.keep(ctx);
@@ -169,33 +151,74 @@ impl Editor {
     /// Saves the draft, and has the solver look at it afresh.
     fn keep(&mut self, ctx: &mut Context) {
         let drafts = &mut ctx.progress_mut().drafts;
-        drafts.save(self.draft_id, &self.design);
-        self.replaces.take().inspect(|replaced| drafts.retire(replaced));
+        match drafts.keep(self.draft_id, &self.design, self.draft.as_ref()) {
+            Ok(()) => self.draft = drafts.get(self.draft_id).cloned(),
+            Err(cause) => ctx.notify(&say!("editor.cannot-save", cause = cause)),
+        }
         if self.design.rear.is_none() {
             self.face = Face::Front;
         }
         if matches!(self.tool, Tool::Start(ball) | Tool::Goal(ball) if ball >= self.design.balls.len()) {
             self.tool = Tool::Paint(Tile::Path);
         }
-        self.judgement = judge(&self.design);
+        self.judgement = Judgement::new(&self.design, ctx);
         if self.level().is_none() {
             ctx.announce(&self.status());
         }
     }
 
     fn export(&self, ctx: &mut Context) {
-        let code = Payload::Design(self.design.clone()).encode();
-        let tag = code[code.len() - 6..].to_ascii_lowercase();
+        let tag = format!("{:06x}", self.design.fingerprint() >> 40);
         let idea = self.design.idea.clone().or(Some(words::idea(&tag)));
-        let design = Design { par: self.verdict().and_then(Verdict::par), idea, ..self.design.clone() };
+        let design = Design { par: self.judgement.verdict().and_then(Verdict::par), idea, ..self.design.clone() };
         ctx.request(Request::Export { name: format!("99-level-{tag}.json"), text: level_file::write(&design) });
     }
-}
 
-fn judge(design: &Design) -> Judgement {
-    match Level::new(design.clone()).map(Rc::new) {
-        Ok(level) => Judgement::Solving(Rc::clone(&level), Box::new(Analysis::new(level))),
-        Err(flaw) => Judgement::Flawed(flaw),
+    /// Takes a step back through the history, or forwards.
+    fn travel(&mut self, backwards: bool, ctx: &mut Context) {
+        let (from, to) =
+            if backwards { (&mut self.past, &mut self.future) } else { (&mut self.future, &mut self.past) };
+        to.extend(from.pop().map(|restored| std::mem::replace(&mut self.design, restored)));
+        self.whole = None;
+        self.keep(ctx);
+    }
+
+    fn choose(&mut self, tool: Tool) {
+        self.tool = tool;
+        if let Tool::Start(_) = tool {
+            self.face = Face::Front;
+        }
+    }
+
+    fn act(&mut self, action: Action, ctx: &mut Context) {
+        let before = self.design.clone();
+        match action {
+            Action::Paint(tile) => self.choose(Tool::Paint(tile)),
+            Action::Start(Nth(ball)) => self.choose(Tool::Start(ball)),
+            Action::Goal(Nth(ball)) => self.choose(Tool::Goal(ball)),
+            Action::AddBall => {
+                self.design.add_ball();
+                self.choose(Tool::Start(self.design.balls.len() - 1));
+            }
+            Action::RemoveBall => self.design.balls.truncate(self.design.balls.len() - 1),
+            Action::Undo | Action::Redo => return self.travel(action == Action::Undo, ctx),
+            Action::Face if self.design.rear.is_none() => {
+                self.design.set_rear_face(true);
+                self.face = Face::Rear;
+            }
+            Action::Face => self.face = if self.face == Face::Front { Face::Rear } else { Face::Front },
+            Action::Board => self.shows_board_sheet ^= true,
+            Action::MyLevels => ctx.go(Route::MyLevels),
+            Action::Play => {
+                if let Some(level) = self.level() {
+                    ctx.request(Request::Play(Origin::play_test(Rc::clone(level), self.address())));
+                }
+            }
+            Action::Share => sharing::share_level(&self.design, ctx),
+            Action::Export => self.export(ctx),
+            Action::Import => ctx.request(Request::Import(Wanted::Level)),
+        }
+        self.commit(before, ctx);
     }
 }
 
@@ -205,54 +228,50 @@ impl Scene for Editor {
     }
 
     fn address(&self) -> String {
-        Route::Editor.address()
+        if self.is_latest { Route::Editor } else { Route::EditorWith(Box::new(self.design.clone())) }.address()
+    }
+
+    /// A draft that has been deleted, here or in another window, is not brought back by the next stroke.
+    fn tick(&mut self, ctx: &mut Context) {
+        if self.draft.as_ref().is_some_and(|open| ctx.progress().drafts.get(open.id).is_none()) {
+            *self = Self::latest(ctx);
+        }
+        self.note_whether_latest(ctx);
+    }
+
+    /// Back and Done each stand for something else in the two views.
+    fn subject(&self, _: Id) -> u64 {
+        self.shows_board_sheet.into()
+    }
+
+    fn take_level(&mut self, design: &Design, ctx: &mut Context) -> bool {
+        *self = Self::imported(design.clone(), ctx);
+        true
     }
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
         if self.shows_board_sheet {
             board_sheet::lay_out(self, ctx, controls)
         } else {
-            easel::lay_out(self, ctx, controls)
+            main_view::lay_out(self, ctx, controls)
         }
     }
 
     fn activate(&mut self, id: Id, ctx: &mut Context) {
         let before = self.design.clone();
-        match id {
-            Id::Cell(x, y) => self.design.grid.place(x, y).into_iter().for_each(|place| self.apply_tool(place, ctx)),
-            Id::Item("tile", index) => self.tool = Tool::Paint(Tile::ALL[index]),
-            Id::Item("ball", number) => (self.tool, self.face) = (Tool::Start(number - 1), Face::Front),
-            Id::Item("goal", number) => self.tool = Tool::Goal(number - 1),
-            ADD_BALL => {
-                self.design.add_ball();
-                (self.tool, self.face) = (Tool::Start(self.design.balls.len() - 1), Face::Front);
-            }
-            REMOVE_BALL => self.design.balls.truncate(self.design.balls.len() - 1),
-            UNDO | REDO => {
-                let (from, to) =
-                    if id == UNDO { (&mut self.past, &mut self.future) } else { (&mut self.future, &mut self.past) };
-                to.extend(from.pop().map(|restored| std::mem::replace(&mut self.design, restored)));
-                return self.keep(ctx);
-            }
-            FACE if self.design.rear.is_none() => {
-                self.design.set_rear_face(true);
-                self.face = Face::Rear;
-            }
-            FACE => self.face = if self.face == Face::Front { Face::Rear } else { Face::Front },
-            BOARD => self.shows_board_sheet ^= true,
-            MY_LEVELS => ctx.go(Route::MyLevels),
-            PLAY => {
-                let plan = Plan { occasion: Occasion::PlayTest, address: self.address() };
-                if let Some(test) = self.level().map(|level| open_shared(plan, Rc::clone(level), ctx)) {
-                    ctx.request(Request::Push(test));
-                }
-            }
-            SHARE => sharing::share_level(&self.design, ctx),
-            EXPORT => self.export(ctx),
-            IMPORT => ctx.request(Request::Import(Kind::Level)),
-            _ => board_sheet::apply(id, &mut self.design),
+        if let Some(action) = Action::of(id) {
+            self.act(action, ctx);
+        } else if let Some(change) = board_sheet::Change::of(id) {
+            let mut whole = self.whole.take().unwrap_or_else(|| before.clone());
+            self.design = board_sheet::apply(change, &before, &mut whole);
+            self.commit(before, ctx);
+            self.whole = Some(whole);
+        } else if let Id::Cell(x, y) = id
+            && let Some(place) = self.design.grid.place(x, y)
+        {
+            self.apply_tool(place, ctx);
+            self.commit(before, ctx);
         }
-        self.commit(before, ctx);
     }
 
     fn close_view(&mut self) -> bool {
@@ -260,7 +279,7 @@ impl Scene for Editor {
     }
 
     fn grab(&mut self, at: Vec2, ctx: &mut Context) -> bool {
-        let finger = easel::board_space(&self.design, ctx).inverse().transform_point2(at);
+        let finger = main_view::board_space(&self.design, ctx).inverse().transform_point2(at);
         if !self.shows_board_sheet && cell_at(&self.design.grid, finger).is_some() {
             self.stroke = Some((self.design.clone(), finger));
             self.drag(Drag::Move(at), ctx);
@@ -272,7 +291,7 @@ impl Scene for Editor {
         let Some((before, last)) = self.stroke.take() else { return };
         match drag {
             Drag::Move(at) => {
-                let finger = easel::board_space(&self.design, ctx).inverse().transform_point2(at);
+                let finger = main_view::board_space(&self.design, ctx).inverse().transform_point2(at);
                 let samples = (last.distance(finger) * 3.0).min(64.0) as usize + 1;
                 for point in (1..=samples).map(|sample| last.lerp(finger, sample as f32 / samples as f32)) {
                     if let Some(place) = cell_at(&self.design.grid, point) {
@@ -291,21 +310,16 @@ impl Scene for Editor {
     }
 
     fn work(&mut self, ctx: &mut Context) -> bool {
-        let Judgement::Solving(level, analysis) = &mut self.judgement else { return false };
-        if let Some(report) = analysis.advance(SLICE) {
-            self.judgement = Judgement::Solved(Rc::clone(level), report);
-            ctx.announce(&self.status());
-        }
-        true
+        self.judgement.work(ctx)
     }
 
     fn draw(&self, painter: &mut Painter, ctx: &Context, _: &Controls) {
         if !self.shows_board_sheet {
-            easel::draw_board(self, painter, ctx);
+            main_view::draw_board(self, painter, ctx);
         }
     }
 
     fn draw_over(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
-        easel::draw_tools(self, painter, ctx, controls);
+        main_view::draw_tools(self, painter, ctx, controls);
     }
 }

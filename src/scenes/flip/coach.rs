@@ -1,19 +1,20 @@
 //! Hints, and the ghost hand that teaches a new mechanic with the same means.
 
-use super::SLICE;
-use super::controls::{TURNS, UNDO, board_space, draw_pondering};
+use super::action::{Action, TurnButton};
+use super::geometry::board_space;
 use crate::catalogue::text;
 use crate::logic::flip::game::{Game, Gesture};
 use crate::logic::flip::hint::{Hint, Search};
 use crate::logic::flip::lattice::{Direction, Place};
 use crate::logic::flip::level::{Level, Tile};
-use crate::logic::flip::position::Position;
+use crate::logic::flip::position::{Effect, Position, Step};
 use crate::logic::flip::route;
 use crate::scenes::Context;
-use crate::scenes::session::Session;
+use crate::scenes::play::Session;
+use crate::scenes::searches::{SLICE, Ticket};
 use crate::ui::art::board::centre;
 use crate::ui::controls::Controls;
-use crate::ui::layout::{Cut, RADIUS};
+use crate::ui::layout::{Cut, RADIUS, square};
 use crate::ui::painter::{Painter, placed};
 use crate::ui::sound::Cue;
 use crate::ui::theme::{DARK_INK, YELLOW, fade};
@@ -29,7 +30,7 @@ const HAND_SIZE: f32 = 60.0;
 
 #[derive(Default)]
 pub struct Coach {
-    search: Option<Search>,
+    search: Option<Ticket>,
     /// The player asked, so this counts as a hint and not as a lesson.
     asked: bool,
     advice: Option<(Hint, String)>,
@@ -37,13 +38,13 @@ pub struct Coach {
 }
 
 impl Coach {
-    pub fn ask(&mut self, game: &Game) {
-        *self = Self { search: Some(Search::new(game)), asked: true, ..Self::default() };
+    pub fn ask(&mut self, ctx: &mut Context) {
+        *self = Self { search: Some(ctx.searches.ticket()), asked: true, ..Self::default() };
     }
 
-    pub fn demonstrate(&mut self, game: &Game) {
+    pub fn demonstrate(&mut self, ctx: &mut Context) {
         if self.search.is_none() && self.advice.is_none() {
-            self.search = Some(Search::new(game));
+            self.search = Some(ctx.searches.ticket());
         }
     }
 
@@ -70,9 +71,9 @@ impl Coach {
 
     /// Does a slice of the search. Gives the ball that a hint moves; a lesson leaves the choice alone.
     pub fn think(&mut self, session: &mut Session<Game>, ctx: &mut Context) -> Option<usize> {
-        let hint = self.search.as_mut()?.advance(SLICE)?;
+        let hint = ctx.searches.resume(self.search?, || Search::new(&session.game)).advance(SLICE)?;
         let (level, position) = (session.game.level(), &session.game.state().position);
-        let hint = gem_lesson(&session.game).filter(|_| !self.asked).unwrap_or(hint);
+        let hint = if self.asked { hint } else { gem_lesson(&session.game).unwrap_or(hint) };
         let text = match &hint {
             Hint::Move(Gesture::Turn(turn)) => words::hint_turn(*turn),
             Hint::Move(Gesture::Steps { ball, route }) => {
@@ -100,22 +101,27 @@ impl Coach {
                 self.hand = ctx.animate_after(if self.asked { 0.0 } else { HAND_DELAY }, SHOWING * SHOWINGS);
             }
         }
-        let ball =
-            if let Hint::Move(Gesture::Steps { ball, .. }) = hint { Some(ball).filter(|_| self.asked) } else { None };
-        (self.search, self.advice) = (None, Some((hint, text)));
+        let ball = match hint {
+            Hint::Move(Gesture::Steps { ball, .. }) if self.asked => Some(ball),
+            _ => None,
+        };
+        self.search = None;
+        self.advice = Some((hint, text));
         ball
     }
 
     pub fn draw(&self, painter: &mut Painter, game: &Game, ctx: &Context, controls: &Controls) {
-        if self.is_pondering() {
-            draw_pondering(painter, ctx, controls);
+        if self.is_pondering()
+            && let Some(button) = controls.rect(Action::Hint.id())
+        {
+            painter.spinner(square(button.center() - Vec2::Y, 28.0), ctx.moving_time(), &ctx.theme);
         }
         let button = match &self.advice {
             Some((Hint::Move(Gesture::Steps { ball, route }), _)) => {
                 return self.draw_walk(painter, game, *ball, route, ctx);
             }
-            Some((Hint::Move(Gesture::Turn(turn)), _)) => TURNS[*turn as usize].id,
-            Some((Hint::Undo(_), _)) => UNDO,
+            Some((Hint::Move(Gesture::Turn(turn)), _)) => TurnButton::of(*turn).id,
+            Some((Hint::Undo(_), _)) => Action::Undo.id(),
             _ => return,
         };
         let Some(rect) = controls.rect(button) else { return };
@@ -149,7 +155,7 @@ impl Coach {
         let on_screen = |place| space.transform_point2(centre(&level.grid, place));
         let (cell, start) = (space.x_axis.x, game.state().position);
         let mut line = vec![on_screen(start.balls[ball])];
-        for (entered, after) in trail(level, start, ball, route) {
+        for Step { entered, effect, after } in trail(level, start, ball, route) {
             let (from, to) = (line[line.len() - 1], on_screen(entered));
             for dot in
                 (1..=3).map(|third| from.lerp(to, third as f32 / 3.0)).filter(|dot| dot.distance(line[0]) > cell * 0.4)
@@ -158,7 +164,9 @@ impl Coach {
                 painter.disc(dot, cell * 0.055, YELLOW);
             }
             line.push(to);
-            line.extend((after.balls[ball] != entered).then(|| on_screen(after.balls[ball])));
+            if effect == Effect::Teleported {
+                line.push(on_screen(after.balls[ball]));
+            }
         }
         painter.ring(line[line.len() - 1], cell * 0.24, cell * 0.09, DARK_INK);
         painter.ring(line[line.len() - 1], cell * 0.24, cell * 0.055, YELLOW);
@@ -173,18 +181,19 @@ impl Coach {
 /// A lesson fetches a gem that is in reach before it heads for the goal.
 fn gem_lesson(game: &Game) -> Option<Hint> {
     let (level, state) = (game.level(), game.state());
-    let gem =
-        level.cells_of(Tile::Gem).find(|gem| !state.gems.contains(gem)).filter(|_| !level.rotate && !level.flip)?;
+    if level.rotate || level.flip {
+        return None;
+    }
+    let gem = level.cells_of(Tile::Gem).find(|gem| !state.gems.contains(gem))?;
     let route = route::walk(level, &state.position, 0, level.place_of(gem, state.position.pose)?)?;
     Some(Hint::Move(Gesture::Steps { ball: 0, route }))
 }
 
-/// For each step of a route, the place entered and the position after it.
-fn trail(level: &Level, mut position: Position, ball: usize, route: &[Direction]) -> Vec<(Place, Position)> {
+fn trail(level: &Level, mut position: Position, ball: usize, route: &[Direction]) -> Vec<Step> {
     let step = |&direction| {
-        let entered = level.grid.neighbour(position.balls[ball], direction)?;
-        position = position.step(level, ball, direction).ok()?;
-        Some((entered, position))
+        let step = position.try_step(level, ball, direction).ok()?;
+        position = step.after;
+        Some(step)
     };
     route.iter().map_while(step).collect()
 }
@@ -194,11 +203,17 @@ fn waypoints(level: &Level, mut position: Position, ball: usize, route: &[Direct
     let steps = trail(level, position, ball, route);
     let (mut picks, mut done) = (Vec::new(), 0);
     while done < steps.len() {
-        let picked = |place| trail(level, position, ball, &route::walk(level, &position, ball, place)?).pop();
-        let same_effect = |&index: &usize| picked(steps[index].0).is_some_and(|(_, after)| after == steps[index].1);
-        let furthest = (done..steps.len()).rev().find(same_effect).unwrap_or(done);
-        picks.push(steps[furthest].0);
-        (position, done) = (steps[furthest].1, furthest + 1);
+        let picked =
+            |place| Some(trail(level, position, ball, &route::walk(level, &position, ball, place)?).pop()?.after);
+        // Through a teleport, either end may be the one to pick.
+        let pick_for = |index: usize| {
+            let Step { entered, after, .. } = steps[index];
+            Some((index, [entered, after.balls[ball]].into_iter().find(|&place| picked(place) == Some(after))?))
+        };
+        let (furthest, place) = (done..steps.len()).rev().find_map(pick_for).unwrap_or((done, steps[done].entered));
+        picks.push(place);
+        position = steps[furthest].after;
+        done = furthest + 1;
     }
     picks
 }

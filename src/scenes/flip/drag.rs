@@ -1,9 +1,9 @@
 //! A ball under a finger. Its steps are a draft until it is let go.
 
-use crate::logic::flip::game::{Event, State};
+use crate::logic::flip::game::{Change, Movement, State};
 use crate::logic::flip::lattice::{Direction, Place};
-use crate::logic::flip::level::{Level, Tile};
-use crate::logic::flip::position::Position;
+use crate::logic::flip::level::Level;
+use crate::logic::flip::position::{Effect, Position, Step};
 use crate::ui::Vec2;
 use crate::ui::art::board::centre;
 
@@ -65,21 +65,21 @@ impl Hold {
         self.state.position.balls[self.ball]
     }
 
-    pub fn follow(&mut self, level: &Level, finger: Vec2) -> Vec<Event> {
-        let mut events = Vec::new();
+    pub fn follow(&mut self, level: &Level, finger: Vec2) -> Vec<Change> {
+        let mut changes = Vec::new();
         self.wandered |= finger.distance(self.pressed_at) > TAP_SLOP;
         if self.wandered {
             let (from, samples) =
                 (self.finger, (self.finger.distance(finger) / SAMPLE).ceil().clamp(1.0, MOST_SAMPLES));
             for sample in 1..=samples as usize {
                 self.finger = from.lerp(finger, sample as f32 / samples);
-                self.chase(level, &mut events);
+                self.chase(level, &mut changes);
             }
         }
-        events
+        changes
     }
 
-    fn chase(&mut self, level: &Level, events: &mut Vec<Event>) {
+    fn chase(&mut self, level: &Level, changes: &mut Vec<Change>) {
         let (finger, here) = (self.finger, self.place());
         let away = |place| centre(&level.grid, place).distance(finger);
         if let Some(exit) = &mut self.exit {
@@ -97,23 +97,20 @@ impl Hold {
             }
         }
         for direction in self.way_to_finger(level) {
-            let Ok(stepped) = self.state.step(level, self.ball, direction) else { return };
-            if let Some(&Event::Stepped { entered, arrived, .. }) = stepped.first()
-                && entered != arrived
-            {
-                self.exit = Some(Exit { entered, arrived, waiting: Some(f32::MAX) });
+            let Ok(change) = self.state.take_step(level, self.ball, direction) else { return };
+            if let Movement::Step { entered, effect: Effect::Teleported, .. } = change.movement {
+                self.exit = Some(Exit { entered, arrived: self.place(), waiting: Some(f32::MAX) });
             }
             self.route.push(direction);
-            events.extend(stepped);
+            changes.push(change);
         }
     }
 
-    /// A step that this drag may take: the place entered, and the position after it.
-    fn step(&self, level: &Level, from: &Position, direction: Direction) -> Option<(Place, Position)> {
-        let entered = level.grid.neighbour(from.balls[self.ball], direction)?;
+    /// A step that this drag may take.
+    fn step(&self, level: &Level, from: &Position, direction: Direction) -> Option<Step> {
         // Brushing the teleport that it has just left must not bounce the ball back.
-        let bounces = self.exit.is_some_and(|exit| exit.arrived == entered);
-        Some((entered, from.step(level, self.ball, direction).ok().filter(|_| !bounces)?))
+        let bounces = |step: &Step| self.exit.is_some_and(|exit| exit.arrived == step.entered);
+        from.try_step(level, self.ball, direction).ok().filter(|step| !bounces(step))
     }
 
     /// The short way to the cell nearest the finger. It may end on a switch or a teleport, but
@@ -121,23 +118,27 @@ impl Hold {
     fn way_to_finger(&self, level: &Level) -> Vec<Direction> {
         let away = |place| centre(&level.grid, place).distance(self.finger);
         let longest = (away(self.place()) * 1.5).min(12.0) as usize + DETOUR;
-        let mut found = vec![(self.place(), self.state.position, Vec::new())];
+        let mut found =
+            vec![(Step { entered: self.place(), effect: Effect::Nothing, after: self.state.position }, Vec::new())];
         let (mut best, mut nearest) = (0, away(self.place()) - HYSTERESIS);
         let mut next = 0;
-        while let Some((place, position, way)) = found.get(next).cloned() {
-            let fired = next > 0 && matches!(position.tile_at(level, place), Tile::Switch | Tile::Teleport);
+        while let Some((from, way)) = found.get(next).cloned() {
             next += 1;
-            for &direction in level.grid.lattice().directions().iter().filter(|_| !fired && way.len() < longest) {
-                let Some((entered, after)) = self.step(level, &position, direction) else { continue };
-                if found.iter().all(|(seen, ..)| *seen != entered) {
-                    if away(entered) < nearest {
-                        (best, nearest) = (found.len(), away(entered));
+            if from.effect != Effect::Nothing || way.len() >= longest {
+                continue;
+            }
+            for &direction in level.grid.lattice().directions() {
+                let Some(step) = self.step(level, &from.after, direction) else { continue };
+                if found.iter().all(|(seen, _)| seen.entered != step.entered) {
+                    if away(step.entered) < nearest {
+                        best = found.len();
+                        nearest = away(step.entered);
                     }
-                    found.push((entered, after, [&way[..], &[direction]].concat()));
+                    found.push((step, [&way[..], &[direction]].concat()));
                 }
             }
         }
-        found.swap_remove(best).2
+        found.swap_remove(best).1
     }
 
     /// The ball leans from its cell towards the finger, along a way that is open.
@@ -148,7 +149,7 @@ impl Hold {
         }
         let open =
             level.grid.lattice().directions().iter().filter_map(|&way| self.step(level, &self.state.position, way));
-        let ways = open.map(|(entered, _)| centre(&level.grid, entered) - here);
+        let ways = open.map(|step| centre(&level.grid, step.entered) - here);
         let leans = ways.map(|way| way * way.dot(self.finger - here).clamp(0.0, 0.6));
         here + leans.max_by(|a, b| a.length_squared().total_cmp(&b.length_squared())).unwrap_or_default()
     }

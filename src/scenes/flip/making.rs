@@ -1,45 +1,42 @@
 //! The short wait while an endless or daily level is made and proven.
 
-use super::{GAME, SLICE, source};
+use super::GAME;
 use crate::catalogue::text;
 use crate::logic::flip::endless::{Difficulty, Maker};
 use crate::logic::flip::level::Level;
+use crate::logic::origin::Origin;
 use crate::logic::rng::Seed;
 use crate::scenes::page::{BACK, MESSAGE};
-use crate::scenes::session::{Plan, Session};
+use crate::scenes::searches::SLICE;
 use crate::scenes::{Context, Request, Scene};
 use crate::ui::controls::Controls;
+use crate::ui::icons;
 use crate::ui::layout::{Stage, square};
 use crate::ui::painter::Painter;
-use crate::ui::{Rect, icons};
-use std::rc::Rc;
 
 pub struct Making {
-    plan: Plan,
-    difficulty: Difficulty,
+    pub origin: Origin,
     maker: Option<Maker>,
     level: Option<Level>,
 }
 
 impl Making {
-    pub fn new(plan: Plan, difficulty: Difficulty, seed: Seed) -> Self {
-        Self { plan, difficulty, maker: Some(Maker::new(seed, difficulty)), level: None }
+    pub fn new(origin: Origin, difficulty: Difficulty, seed: Seed) -> Self {
+        Self { origin, maker: Some(Maker::new(seed, difficulty)), level: None }
     }
 
     /// Does a slice of the search, and says whether there is more to do.
     pub fn make(&mut self) -> bool {
         if let Some(level) = self.maker.as_mut().and_then(|maker| maker.advance(SLICE)) {
-            (self.level, self.maker) = (Some(level), None);
+            self.level = Some(level);
+            self.maker = None;
         }
         self.maker.is_some()
     }
 
     /// The level in play, once it has been made.
     pub fn ready(&mut self, ctx: &mut Context) -> Option<Box<dyn Scene>> {
-        let slot = source::endless_slot(&self.plan, self.difficulty);
-        let session = Session::new(Rc::new(self.level.take()?), self.plan.clone(), slot);
-        session.reserve(ctx);
-        Some(source::play_endless(session, self.difficulty, ctx))
+        Some(super::open_made(self.level.take()?, &self.origin, ctx))
     }
 }
 
@@ -49,7 +46,7 @@ impl Scene for Making {
     }
 
     fn address(&self) -> String {
-        self.plan.address.clone()
+        self.origin.address.clone()
     }
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
@@ -71,12 +68,8 @@ impl Scene for Making {
     }
 
     fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
-        controls.rect(MESSAGE).inspect(|&rect| draw_spinner(painter, rect, ctx));
+        if let Some(rect) = controls.rect(MESSAGE) {
+            painter.spinner(rect, ctx.moving_time(), &ctx.theme);
+        }
     }
-}
-
-pub fn draw_spinner(painter: &mut Painter, rect: Rect, ctx: &Context) {
-    let turned = if ctx.is_calm() { 0.0 } else { (ctx.now * 1.2).fract() as f32 };
-    painter.ring(rect.center(), rect.w * 0.4, rect.w * 0.09, ctx.theme.raised(0.2));
-    painter.arc(rect.center(), rect.w * 0.4, (turned, turned + 0.3), rect.w * 0.09, ctx.theme.goal);
 }

@@ -1,13 +1,14 @@
 //! The level map: a chapter a page, and the way into Endless.
 
 use super::GAME;
-use super::controls::mark_icons;
+use super::readouts::mark_icons;
 use crate::catalogue::text;
 use crate::logic::flip::campaign::{self, LEVELS};
 use crate::logic::flip::endless::Difficulty;
+use crate::scenes::action::{Nth, actions};
 
 use crate::logic::links::Route;
-use crate::scenes::page::{self, HEADLINE, MESSAGE, NEXT_PAGE, PREVIOUS_PAGE};
+use crate::scenes::page::{self, HEADLINE, MESSAGE, Paging};
 use crate::scenes::{Context, Scene};
 use crate::ui::art::board;
 use crate::ui::controls::{Control, Controls, Id};
@@ -23,6 +24,8 @@ const PAGE_SIZE: usize = 16;
 const SLIDE: f32 = 0.4;
 const SLIDE_DISTANCE: f32 = 36.0;
 const ENDLESS_HEIGHT: f32 = 24.0 + BUTTON;
+
+actions!(enum Action { ; Level(Nth) = "level", Endless(Difficulty) = "endless" });
 
 pub struct Map {
     page: usize,
@@ -94,7 +97,7 @@ impl Scene for Map {
             let marks = ctx.progress().marks(LEVELS[index].id);
             let open = marks.finished || frontier.contains(&index);
             let tile = controls.area(
-                Id::Item("level", index + 1),
+                Action::Level(Nth(index)).id(),
                 grid.part(slot, columns, rows, GAP),
                 &words::map_level(index + 1, open, marks),
             );
@@ -104,21 +107,21 @@ impl Scene for Map {
         for (index, difficulty) in Difficulty::ALL.into_iter().enumerate() {
             let rect = if wide { endless.part(index, 1, 3, GAP) } else { endless.part(index, 3, 1, GAP) };
             controls
-                .button(Id::Item("endless", index), rect, words::difficulty(difficulty))
+                .button(Action::Endless(difficulty).id(), rect, words::difficulty(difficulty))
                 .with_icon(icons::ENDLESS)
                 .label(words::endless_at(difficulty));
         }
     }
 
     fn activate(&mut self, id: Id, ctx: &mut Context) {
-        match id {
-            Id::Item("level", number) => ctx.go(Route::Level(number - 1)),
-            Id::Item(_, index) => ctx.go(Route::Endless { difficulty: Difficulty::ALL[index], seed: None }),
-            PREVIOUS_PAGE | NEXT_PAGE => {
-                let slide = (if id == NEXT_PAGE { 1.0 } else { -1.0 }, ctx.animate(SLIDE));
-                *self = Self { slide, ..Self::at(page::turn_page(self.page, pages().len(), id), self.followed) };
+        match (Action::of(id), Paging::of(id)) {
+            (Some(Action::Level(Nth(index))), _) => ctx.go(Route::Level(index)),
+            (Some(Action::Endless(difficulty)), _) => ctx.go(Route::Endless { difficulty, seed: None }),
+            (None, Some(paging)) => {
+                self.slide = (if paging == Paging::Next { 1.0 } else { -1.0 }, ctx.animate(SLIDE));
+                self.page = paging.turn(self.page, pages().len());
             }
-            _ => {}
+            (None, None) => {}
         }
     }
 
@@ -150,7 +153,10 @@ impl Scene for Map {
             // The tiles come in one after another, which also spreads the work of drawing them.
             let start = 0.5 * slot as f32 / PAGE_SIZE as f32 - 0.05;
             let arrived = ease_out(between(self.slide.1.at(ctx.now), start, start + 0.5));
-            let Some(tile) = controls.get(Id::Item("level", index + 1)).filter(|_| arrived > 0.0) else { continue };
+            let Some(tile) = controls.get(Action::Level(Nth(index)).id()) else { continue };
+            if arrived <= 0.0 {
+                continue;
+            }
             let (marks, attention, size) =
                 (ctx.progress().marks(LEVELS[index].id), &ctx.attention, tile.rect.size().round());
             let states = [

@@ -1,25 +1,33 @@
 //! Flipgame: a level in play, and the screens that lead to one.
 
+mod action;
 mod coach;
 mod controls;
 mod drag;
+mod geometry;
+mod keys;
 mod making;
 mod map;
 mod motion;
 mod picture;
+mod readouts;
 mod source;
 
-use super::page::{PAUSE, SHARE};
-use super::session::{Occasion, Session};
-use super::{Context, Drag, Editor, Phase, Request, Scene};
+use super::cells::cell_at;
+use super::play::{Command, Play, Session, Timing, View};
+use super::searches::{SLICE, Ticket};
+use super::{Context, Drag, Phase, Request, Scene};
 use crate::catalogue::text;
-use crate::logic::flip::analysis::Analysis;
+use crate::logic::flip::campaign::LEVELS;
+use crate::logic::flip::endless::Difficulty;
 use crate::logic::flip::game::{Event, Game, Gesture, Refusal, State};
-use crate::logic::flip::lattice::{Direction, Lattice, Place, Turn};
-use crate::logic::flip::level::Level;
+use crate::logic::flip::lattice::{Place, Turn};
+use crate::logic::flip::level::{Design, Level};
 use crate::logic::flip::position::TurnRefusal;
 use crate::logic::flip::route;
-use crate::logic::flip::solver::Verdict;
+use crate::logic::flip::solver::{Search, Verdict};
+use crate::logic::links::Route;
+use crate::logic::origin::{Occasion, Origin};
 use crate::logic::outcome::GameKind;
 use crate::ui::Vec2;
 use crate::ui::controls::{Controls, Id};
@@ -28,19 +36,17 @@ use crate::ui::painter::Painter;
 use crate::ui::sound::Cue;
 use crate::ui::tween::{Latch, Tween};
 use crate::ui::wording::{self, flip as words};
+use action::Action;
 use coach::Coach;
-use controls::{EDIT, HINT, NEXT, REDO, RESTART, TURNS, UNDO};
-pub use controls::{cell_at, cell_label, cell_rect};
 use drag::Hold;
+use making::Making;
 pub use map::Map;
 use motion::Motion;
 use source::Source;
-pub use source::{open_campaign, open_endless, open_shared};
 use std::rc::Rc;
 
 const GAME: GameKind = GameKind::Flip;
-/// States a search looks at between two readings of the clock.
-pub const SLICE: usize = 64;
+const DAILY_DIFFICULTY: Difficulty = Difficulty::Medium;
 const SWELL: f32 = 0.12;
 const NUDGE: f32 = 0.9;
 const MARKS_APPEAR: f32 = 0.9;
@@ -58,7 +64,7 @@ struct Flip {
     session: Session<Game>,
     source: Source,
     /// Works out par for a level that came without one.
-    analysis: Option<Analysis>,
+    par_search: Option<Ticket>,
     coach: Coach,
     motion: Motion,
     hold: Option<Hold>,
@@ -68,28 +74,38 @@ struct Flip {
     leans_east: bool,
     nudge: Nudge,
     marks: Tween,
-    replay_paused: bool,
+}
+
+pub fn open(origin: &Origin, ctx: &mut Context) -> Option<Box<dyn Scene>> {
+    let (difficulty, seed) = match &origin.route {
+        Route::Endless { difficulty, seed } => (*difficulty, *seed),
+        Route::Daily(GAME, day) => (DAILY_DIFFICULTY, Some(day.seed(GAME))),
+        Route::Level(index) => return Some(open_level(LEVELS[*index].level(), origin, ctx)),
+        Route::SharedLevel(level) => {
+            // Whatever par a player's level states, the solver's figure overrides it.
+            let level = Level::new(Design { par: None, ..level.design().clone() }).ok()?;
+            return Some(open_level(level, origin, ctx));
+        }
+        _ => return Some(Play::<Flip>::open(Session::of_challenge(origin, ctx)?, ctx)),
+    };
+    Some(match Session::resume(origin, &|_| true, ctx) {
+        Some(session) => Play::<Flip>::open(session, ctx),
+        None => Box::new(Making::new(origin.clone(), difficulty, seed.unwrap_or_else(|| ctx.fresh_seed()))),
+    })
+}
+
+fn open_level(level: Level, origin: &Origin, ctx: &mut Context) -> Box<dyn Scene> {
+    Play::<Flip>::open(Session::on_board(Rc::new(level), origin, ctx), ctx)
+}
+
+/// A made level is parked untouched, since its address alone might not bring it back.
+fn open_made(level: Level, origin: &Origin, ctx: &mut Context) -> Box<dyn Scene> {
+    let mut session = Session::on_board(Rc::new(level), origin, ctx);
+    session.park(ctx);
+    Play::<Flip>::open(session, ctx)
 }
 
 impl Flip {
-    fn new(session: Session<Game>, source: Source) -> Self {
-        let level = Rc::clone(session.game.level());
-        Self {
-            analysis: level.par.is_none().then(|| Analysis::new(Rc::clone(&level))),
-            coach: Coach::default(),
-            motion: Motion::new(level, session.game.state()),
-            chosen: session.game.state().rolling.unwrap_or(0),
-            session,
-            source,
-            hold: None,
-            swell: Latch::default(),
-            leans_east: true,
-            nudge: Nudge::default(),
-            marks: Tween::default(),
-            replay_paused: false,
-        }
-    }
-
     fn game(&self) -> &Game {
         &self.session.game
     }
@@ -103,32 +119,23 @@ impl Flip {
         self.hold.as_ref().map_or(self.game().state(), |hold| &hold.state)
     }
 
-    /// Plays a gesture, and sets the picture moving unless a drag has already shown it.
-    fn play(&mut self, gesture: Gesture, dragged: bool, ctx: &mut Context) {
-        // Time counts from the first move, and again from the first move after a break.
-        self.session.run(ctx);
-        let before = self.game().state().clone();
+    /// Plays a gesture, and says whether it was a move or a step through the history.
+    fn apply(&mut self, gesture: Gesture, ctx: &mut Context) -> bool {
         let events = match self.session.play(gesture.clone(), ctx) {
+            Ok(_) if gesture == Gesture::Hint => return false,
             Ok(events) => events,
-            Err(refusal) => return self.refuse(refusal, &gesture, ctx),
+            Err(refusal) => {
+                self.refuse(refusal, &gesture, ctx);
+                return false;
+            }
         };
-        if gesture == Gesture::Hint {
-            return;
-        }
-        if !dragged {
-            self.motion.show(before, &gesture, self.session.game.state(), ctx);
-        }
         if let Gesture::Steps { ball, .. } = gesture {
             self.chosen = ball;
         }
-        (self.nudge, self.coach) = (Nudge::default(), Coach::default());
+        self.nudge = Nudge::default();
+        self.coach = Coach::default();
         self.narrate(&gesture, &events, ctx);
-        if events.contains(&Event::Won) {
-            self.source.award(&mut self.session, ctx);
-            self.marks = ctx.animate_after(self.motion.time_left(ctx.now), MARKS_APPEAR);
-            self.motion.celebrate_when_still();
-            ctx.announce(&words::won(self.state().moves, self.game().marks()));
-        }
+        true
     }
 
     fn narrate(&self, gesture: &Gesture, events: &[Event], ctx: &mut Context) {
@@ -157,7 +164,9 @@ impl Flip {
                 self.nudge = Nudge { turn: Some(turn), places, tween: ctx.animate(NUDGE) };
                 ctx.sound(Cue::Refused);
                 for (ball, obstacle) in obstacles.into_iter().enumerate() {
-                    obstacle.inspect(|&obstacle| ctx.announce(&words::no_footing(ball, obstacle)));
+                    if let Some(obstacle) = obstacle {
+                        ctx.announce(&words::no_footing(ball, obstacle));
+                    }
                 }
             }
             (Refusal::Step(_), Gesture::Steps { ball, route }) => {
@@ -188,108 +197,121 @@ impl Flip {
         }
         let walk = |ball| Some(Gesture::Steps { ball, route: route::walk(level, position, ball, place)? });
         let mut able: Vec<Gesture> = (0..level.balls.len()).filter_map(walk).collect();
-        match walk(self.chosen).or(able.pop().filter(|_| able.is_empty())) {
-            Some(gesture) => self.play(gesture, false, ctx),
+        let only_one = if able.len() == 1 { able.pop() } else { None };
+        match walk(self.chosen).or(only_one) {
+            Some(gesture) => self.play(gesture, ctx),
             None => self.refuse_step(place, ctx),
         }
     }
 
-    /// The step that a key stands for on this lattice.
-    fn direction(&mut self, key: Key) -> Option<Direction> {
-        use Direction::*;
-        let triangular = self.level().grid.lattice() == Lattice::Triangular;
-        let slant = |east: Direction, west: Direction| {
-            let open = |direction| self.state().position.step(self.level(), self.chosen, direction).is_ok();
-            let goes_east = if open(east) == open(west) { self.leans_east } else { open(east) };
-            if goes_east { east } else { west }
-        };
-        let direction = match (key, triangular) {
-            (Key::Left | Key::Char('a'), _) => West,
-            (Key::Right | Key::Char('d'), _) => East,
-            (Key::Up | Key::Char('w'), false) => North,
-            (Key::Down | Key::Char('s'), false) => South,
-            (Key::Up | Key::Char('w'), true) => slant(NorthEast, NorthWest),
-            (Key::Down | Key::Char('s'), true) => slant(SouthEast, SouthWest),
-            (Key::Char('q'), true) => NorthWest,
-            (Key::Char('e'), true) => NorthEast,
-            (Key::Char('z'), true) => SouthWest,
-            (Key::Char('c'), true) => SouthEast,
-            _ => return None,
-        };
-        if matches!(direction, East | West) {
-            self.leans_east = direction == East;
-        }
-        Some(direction)
-    }
-
     fn accepts_moves(&self) -> bool {
-        !self.game().is_won() && !self.session.plan.is_watching()
+        !self.game().is_won() && !self.session.origin.is_watching()
     }
 }
 
-impl Scene for Flip {
-    fn name(&self) -> &'static str {
-        GAME.key()
+impl View for Flip {
+    type Game = Game;
+    const TIMING: Timing = Timing::Unhurried;
+    const END: Phase = Phase::Won;
+
+    fn new(mut session: Session<Game>, ctx: &mut Context) -> Self {
+        // A parked game has its level without the par.
+        if let Route::Level(index) = session.origin.route
+            && let Some(par) = LEVELS[index].level().par
+        {
+            session.game.set_par(par);
+        }
+        let level = Rc::clone(session.game.level());
+        Self {
+            par_search: level.par.is_none().then(|| ctx.searches.ticket()),
+            source: Source::of(&session.origin.route, &level, ctx),
+            coach: Coach::default(),
+            motion: Motion::new(level, session.game.state()),
+            chosen: session.game.state().rolling.unwrap_or(0),
+            session,
+            hold: None,
+            swell: Latch::default(),
+            leans_east: true,
+            nudge: Nudge::default(),
+            marks: Tween::default(),
+        }
     }
 
-    fn address(&self) -> String {
-        self.session.plan.address.clone()
+    fn session(&self) -> &Session<Game> {
+        &self.session
     }
 
-    fn phase(&self) -> Phase {
-        if self.game().is_won() { Phase::Won } else { Phase::Playing }
+    fn session_mut(&mut self) -> &mut Session<Game> {
+        &mut self.session
     }
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
         controls::lay_out(self, ctx, controls);
     }
 
+    fn is_on_end_card(&self, id: Id) -> bool {
+        id == Action::Next.id() || id == Command::Share.id()
+    }
+
+    fn is_still(&self, ctx: &Context) -> bool {
+        self.motion.time_left(ctx.now) == 0.0
+    }
+
+    fn play(&mut self, gesture: Gesture, ctx: &mut Context) {
+        if self.apply(gesture, ctx) {
+            self.motion.show(self.session.game.changes(), ctx);
+        }
+    }
+
+    fn ended(&mut self, ctx: &mut Context) {
+        self.marks = ctx.animate_after(self.motion.time_left(ctx.now), MARKS_APPEAR);
+        if self.session.origin.is_watching() {
+            return ctx.announce(&self.session.remark(ctx).unwrap_or_default());
+        }
+        self.motion.celebrate_when_still();
+        ctx.announce(&words::won(self.state().moves, self.game().marks()));
+        if self.session.origin.occasion != Occasion::Linked
+            && let Some(remark) = self.session.remark(ctx)
+        {
+            ctx.notify(&remark);
+        }
+    }
+
     fn activate(&mut self, id: Id, ctx: &mut Context) {
-        match id {
-            Id::Cell(x, y) if self.accepts_moves() => {
-                self.level().grid.place(x, y).inspect(|&place| self.pick(place, ctx));
-            }
-            UNDO => (0..self.coach.undos_advised()).for_each(|_| self.play(Gesture::Undo, false, ctx)),
-            REDO => self.play(Gesture::Redo, false, ctx),
-            RESTART => self.play(Gesture::Restart, false, ctx),
-            HINT => self.coach.ask(&self.session.game),
-            NEXT => self.source.go_on(ctx),
-            SHARE => self.session.share(ctx),
-            PAUSE => self.replay_paused ^= true,
-            EDIT if matches!(self.session.plan.occasion, Occasion::PlayTest) => ctx.request(Request::Back),
-            EDIT => {
-                let editor = Editor::new(self.level().design().clone(), None, ctx);
-                ctx.request(Request::Push(Box::new(editor)));
-            }
-            _ => {
-                let turn = Turn::ALL.into_iter().find(|&turn| TURNS[turn as usize].id == id);
-                turn.inspect(|&turn| self.play(Gesture::Turn(turn), false, ctx));
-            }
+        if let Id::Cell(x, y) = id
+            && let Some(place) = self.level().grid.place(x, y)
+            && self.accepts_moves()
+        {
+            return self.pick(place, ctx);
+        }
+        let Some(action) = Action::of(id) else { return };
+        match action {
+            Action::Clockwise => self.play(Gesture::Turn(Turn::Clockwise), ctx),
+            Action::Anticlockwise => self.play(Gesture::Turn(Turn::Anticlockwise), ctx),
+            Action::Flip => self.play(Gesture::Turn(Turn::Flip), ctx),
+            Action::Undo => (0..self.coach.undos_advised()).for_each(|_| self.play(Gesture::Undo, ctx)),
+            Action::Redo => self.play(Gesture::Redo, ctx),
+            Action::Restart => self.play(Gesture::Restart, ctx),
+            Action::Hint => self.coach.ask(ctx),
+            Action::Next => self.source.go_on(ctx),
+            Action::Edit if self.session.origin.occasion == Occasion::PlayTest => ctx.request(Request::Back),
+            Action::Edit => ctx.go(Route::EditorWith(Box::new(self.level().design().clone()))),
         }
     }
 
     fn key(&mut self, key: Key, ctx: &mut Context) -> bool {
-        // Once Tab has put the focus on a control, the arrows move that instead of the ball.
-        if !self.accepts_moves() || (ctx.attention.focused.is_some() && !matches!(key, Key::Char(_))) {
-            return false;
-        }
-        if let Key::Char(digit @ '1'..='4') = key {
-            self.choose((digit as usize - '1' as usize).min(self.level().balls.len() - 1), ctx);
-            return true;
-        }
-        let Some(direction) = self.direction(key) else { return false };
-        self.play(Gesture::Steps { ball: self.chosen, route: vec![direction] }, false, ctx);
-        true
+        keys::press(self, key, ctx)
     }
 
     fn repeats(&self, key: Key) -> bool {
-        matches!(key, Key::Char('w' | 'a' | 's' | 'd' | 'q' | 'e' | 'z' | 'c'))
+        keys::is_step(key)
     }
 
     fn grab(&mut self, at: Vec2, ctx: &mut Context) -> bool {
-        let (level, space) = (self.level(), controls::board_space(self.level(), ctx));
+        let (level, space) = (self.level(), geometry::board_space(self.level(), ctx));
         let finger = space.inverse().transform_point2(at);
-        self.hold = Hold::grab(level, self.game().state(), finger, space.x_axis.x).filter(|_| self.accepts_moves());
+        self.hold =
+            if self.accepts_moves() { Hold::grab(level, self.game().state(), finger, space.x_axis.x) } else { None };
         if self.hold.is_some() {
             self.motion.skip(ctx);
             self.swell.set(true, ctx.animate(SWELL));
@@ -298,11 +320,12 @@ impl Scene for Flip {
     }
 
     fn drag(&mut self, drag: Drag, ctx: &mut Context) {
-        let (level, space) = (Rc::clone(self.game().level()), controls::board_space(self.level(), ctx));
+        let (level, space) = (Rc::clone(self.game().level()), geometry::board_space(self.level(), ctx));
         let Some(mut hold) = self.hold.take() else { return };
         if let Drag::Move(at) = drag {
-            let events = hold.follow(&level, space.inverse().transform_point2(at));
-            self.motion.react(&events, &hold.state, ctx);
+            for change in hold.follow(&level, space.inverse().transform_point2(at)) {
+                self.motion.react(&change, ctx);
+            }
             self.hold = Some(hold);
             return;
         }
@@ -311,7 +334,8 @@ impl Scene for Flip {
         // A ball that is put back where it was has not made a move.
         let moved = (hold.state.position, &hold.state.gems) != (before.position, &before.gems);
         if drag == Drag::Drop && moved {
-            self.play(Gesture::Steps { ball: hold.ball, route: hold.route.clone() }, true, ctx);
+            // The drag has already shown it.
+            self.apply(Gesture::Steps { ball: hold.ball, route: hold.route.clone() }, ctx);
         }
         self.motion.settle(hold.ball, hold.shown_at(&level), self.session.game.state(), ctx);
         match hold.tapped().and_then(|finger| cell_at(&level.grid, finger)) {
@@ -322,25 +346,10 @@ impl Scene for Flip {
         }
     }
 
-    fn leave(&mut self, ctx: &mut Context) {
-        self.session.stop(ctx);
-    }
-
     fn tick(&mut self, ctx: &mut Context) {
-        if self.replay_paused {
-            self.session.stop(ctx);
-        } else if self.session.plan.is_watching() {
-            self.session.run(ctx);
-        }
-        self.session.tick(false, ctx);
-        if self.motion.time_left(ctx.now) == 0.0
-            && let Some(gesture) = self.session.scripted(ctx)
-        {
-            self.play(gesture, false, ctx);
-        }
         self.motion.advance(ctx);
         if self.source.teaches(ctx) && self.accepts_moves() {
-            self.coach.demonstrate(&self.session.game);
+            self.coach.demonstrate(ctx);
         }
     }
 
@@ -351,21 +360,20 @@ impl Scene for Flip {
             }
             return true;
         }
-        let Some(analysis) = &mut self.analysis else { return self.source.prepare_next() };
-        analysis.advance(SLICE);
-        match analysis.verdict() {
+        let Some(ticket) = self.par_search else { return self.source.prepare_next() };
+        match ctx.searches.resume(ticket, || Search::new(Rc::clone(self.game().level()))).advance(SLICE) {
             None => return true,
             Some(Verdict::Par(par)) => self.session.game.set_par(par),
             Some(Verdict::Unsolvable) => ctx.notify(text!("flip.unsolvable")),
             Some(Verdict::TooComplex) => {}
         }
-        self.analysis = None;
+        self.par_search = None;
         true
     }
 
     fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
         picture::draw(self, painter, ctx);
-        controls::draw_readouts(self, painter, ctx, controls);
+        readouts::draw(self, painter, ctx, controls);
     }
 
     fn draw_over(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {

@@ -1,9 +1,10 @@
 //! The picture's way of catching up: a queue of steps and turns that the rules have already made.
 
-use super::controls::board_space;
-use crate::logic::flip::game::{Event, Gesture, State};
-use crate::logic::flip::lattice::{Place, Turn};
+use super::geometry::board_space;
+use crate::logic::flip::game::{Change, Event, Movement, State};
+use crate::logic::flip::lattice::Turn;
 use crate::logic::flip::level::Level;
+use crate::logic::flip::position::Effect;
 use crate::scenes::Context;
 use crate::ui::Vec2;
 use crate::ui::art::board::centre;
@@ -25,22 +26,9 @@ const SNAP: f32 = 0.1;
 /// What is still queued when the player acts again is hurried into this.
 const HURRY: f32 = 0.1;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    Step {
-        ball: usize,
-        entered: Place,
-    },
-    Turn(Turn),
-    /// Undo, redo or restart, where no single turn explains it.
-    Jump,
-}
-
 pub struct Beat {
-    pub kind: Kind,
-    pub after: State,
+    pub change: Change,
     pub tween: Tween,
-    events: Vec<Event>,
 }
 
 pub struct Motion {
@@ -80,47 +68,28 @@ impl Motion {
         Setting { swapped: self.swapped.at(now), thrown: self.thrown.at(now), pair: 0 }
     }
 
-    pub fn show(&mut self, mut state: State, gesture: &Gesture, after: &State, ctx: &mut Context) {
+    /// Queues what one gesture did.
+    pub fn show(&mut self, changes: &[Change], ctx: &mut Context) {
         self.hurry(ctx.now);
-        (self.snap, self.celebration_due) = (None, false);
-        let level = Rc::clone(&self.level);
-        match gesture {
-            Gesture::Steps { ball, route } => {
-                let pace = STEP.min(LONGEST_WALK / route.len() as f32);
-                for &direction in route {
-                    let events = state.step(&level, *ball, direction).unwrap_or_default();
-                    let Some(&Event::Stepped { entered, arrived, .. }) = events.first() else { return };
-                    self.queue(
-                        Kind::Step { ball: *ball, entered },
-                        if entered == arrived { pace } else { WARP },
-                        &state,
-                        events,
-                        ctx,
-                    );
-                }
+        self.snap = None;
+        self.celebration_due = false;
+        for change in changes {
+            let duration = match change.movement {
+                Movement::Step { effect: Effect::Teleported, .. } => WARP,
+                Movement::Step { .. } => STEP.min(LONGEST_WALK / changes.len() as f32),
+                Movement::Turn { turn: Turn::Flip, .. } => FLIP,
+                Movement::Turn { .. } => ROTATE,
+                Movement::Jump => JUMP,
+            };
+            match change.movement {
+                _ if change.events.contains(&Event::Restored) => ctx.sound(Cue::Undo),
+                Movement::Turn { turn: Turn::Flip, .. } => ctx.sound(Cue::Flip),
+                Movement::Turn { .. } => ctx.sound(Cue::Rotate),
+                _ => {}
             }
-            Gesture::Turn(turn) => {
-                ctx.sound(if *turn == Turn::Flip { Cue::Flip } else { Cue::Rotate });
-                self.queue_turn(*turn, after, state.turn(&level, *turn).unwrap_or_default(), ctx);
-            }
-            _ => {
-                ctx.sound(Cue::Undo);
-                let leads_there = |&turn: &Turn| state.position.turned_regardless(&level, turn) == after.position;
-                match Turn::ALL.into_iter().find(leads_there) {
-                    Some(turn) => self.queue_turn(turn, after, Vec::new(), ctx),
-                    None => self.queue(Kind::Jump, JUMP, after, Vec::new(), ctx),
-                }
-            }
+            let tween = ctx.animate_after(self.time_left(ctx.now), duration);
+            self.beats.push_back(Beat { change: change.clone(), tween });
         }
-    }
-
-    fn queue_turn(&mut self, turn: Turn, after: &State, events: Vec<Event>, ctx: &mut Context) {
-        self.queue(Kind::Turn(turn), if turn == Turn::Flip { FLIP } else { ROTATE }, after, events, ctx);
-    }
-
-    fn queue(&mut self, kind: Kind, duration: f32, after: &State, events: Vec<Event>, ctx: &mut Context) {
-        let tween = ctx.animate_after(self.time_left(ctx.now), duration);
-        self.beats.push_back(Beat { kind, after: after.clone(), tween, events });
     }
 
     /// Squeezes time about the present, so that nothing jumps.
@@ -140,7 +109,7 @@ impl Motion {
     }
 
     pub fn settle(&mut self, ball: usize, from: Vec2, state: &State, ctx: &mut Context) {
-        self.react(&[], state, ctx);
+        self.take_up(state, ctx);
         self.snap = Some((ball, from, ctx.animate(SNAP)));
     }
 
@@ -150,15 +119,15 @@ impl Motion {
 
     pub fn advance(&mut self, ctx: &mut Context) {
         while let Some(beat) = self.beats.pop_front_if(|beat| beat.tween.is_over(ctx.now)) {
-            self.react(&beat.events, &beat.after, ctx);
+            self.react(&beat.change, ctx);
         }
         if self.beats.is_empty() && std::mem::take(&mut self.celebration_due) {
             ctx.celebrate();
         }
     }
 
-    /// Takes up a new state, with the sounds and sparks of the events that led to it.
-    pub fn react(&mut self, events: &[Event], state: &State, ctx: &mut Context) {
+    /// Takes up a change at once, with its sounds and sparks.
+    pub fn react(&mut self, change: &Change, ctx: &mut Context) {
         let space = board_space(&self.level, ctx);
         let sparks = |place, count, colour, ctx: &mut Context| {
             ctx.burst(
@@ -169,13 +138,16 @@ impl Motion {
                 colour,
             );
         };
-        for event in events {
+        match change.movement {
+            Movement::Step { ball, effect: Effect::Teleported, .. } => {
+                sparks(change.after.position.balls[ball], 10, TELEPORT, ctx);
+                ctx.sound(Cue::Teleport);
+            }
+            Movement::Step { .. } => ctx.sound(Cue::Step),
+            _ => {}
+        }
+        for event in &change.events {
             match *event {
-                Event::Stepped { entered, arrived, .. } if entered != arrived => {
-                    sparks(arrived, 10, TELEPORT, ctx);
-                    ctx.sound(Cue::Teleport);
-                }
-                Event::Stepped { .. } => ctx.sound(Cue::Step),
                 Event::GatesSwapped => ctx.sound(Cue::Gates),
                 Event::Collected(place) => {
                     sparks(place, 14, GEM, ctx);
@@ -184,6 +156,10 @@ impl Motion {
                 _ => {}
             }
         }
+        self.take_up(&change.after, ctx);
+    }
+
+    fn take_up(&mut self, state: &State, ctx: &mut Context) {
         let wanted = [state.position.gates_swapped(&self.level), state.position.switch_thrown];
         for (latch, on) in [&mut self.swapped, &mut self.thrown].into_iter().zip(wanted) {
             if latch.is_on() != on {

@@ -1,12 +1,12 @@
 //! Draws the board, and the balls that float above it.
 
 use super::Flip;
-use super::controls::{TURNS, board_room, board_space};
-use super::motion::Kind;
-use crate::logic::flip::game::State;
+use super::action::TurnButton;
+use super::geometry::{board_room, board_space};
+use crate::logic::flip::game::{Movement, State};
 use crate::logic::flip::lattice::{Place, Turn};
 use crate::logic::flip::level::{Level, Tile};
-use crate::logic::flip::position::{Position, TurnRefusal};
+use crate::logic::flip::position::{Effect, Position, TurnRefusal};
 use crate::logic::flip::route;
 use crate::scenes::Context;
 use crate::ui::art::board::{self, Floor, centre};
@@ -54,9 +54,11 @@ pub fn draw(scene: &Flip, painter: &mut Painter, ctx: &Context) {
     let beat = scene.motion.beat().map(|beat| (beat, beat.tween.at(ctx.now)));
     let nudge = if calm { 0.0 } else { wobble(between(scene.nudge.tween.at(ctx.now), 0.0, 0.5)) };
     let (state, tilt) = match (beat, scene.nudge.turn) {
-        (Some((beat, t)), _) => match (beat.kind, ease_in_out(t)) {
-            (Kind::Turn(turn), t) if !calm && (t < 0.5 || turn != Turn::Flip) => (shown, Tilt::of(turn, t, level)),
-            (Kind::Turn(turn), t) if !calm => (&beat.after, Tilt::of(turn, t - 1.0, level)),
+        (Some((beat, t)), _) => match (beat.change.movement, ease_in_out(t)) {
+            (Movement::Turn { turn, .. }, t) if !calm && (t < 0.5 || turn != Turn::Flip) => {
+                (shown, Tilt::of(turn, t, level))
+            }
+            (Movement::Turn { turn, .. }, t) if !calm => (&beat.change.after, Tilt::of(turn, t - 1.0, level)),
             _ => (shown, Tilt::NONE),
         },
         (None, Some(turn)) => (shown, Tilt::of(turn, NUDGE_SHARE * nudge, level)),
@@ -66,29 +68,43 @@ pub fn draw(scene: &Flip, painter: &mut Painter, ctx: &Context) {
     let outer = painter.push(space * placed(Vec2::ZERO, zoom(level, state, &tilt, space.x_axis.x, ctx)), 1.0);
 
     // Where the board cannot be seen to move, it dips into the ground and comes up changed.
-    let dissolve =
-        beat.filter(|(beat, _)| beat.after.position.pose != shown.position.pose && (calm || beat.kind == Kind::Jump));
-    let state = dissolve.filter(|(_, t)| *t > 0.5).map_or(state, |(beat, _)| &beat.after);
+    let dissolve = beat.filter(|(beat, _)| {
+        beat.change.after.position.pose != shown.position.pose && (calm || beat.change.movement == Movement::Jump)
+    });
+    let state = dissolve.filter(|(_, t)| *t > 0.5).map_or(state, |(beat, _)| &beat.change.after);
     draw_board(scene, state, tilt, painter, ctx);
-    dissolve.inspect(|(_, t)| veil(level, 0.8 * bump(*t), painter, ctx));
+    if let Some((_, t)) = dissolve {
+        veil(level, 0.8 * bump(t), painter, ctx);
+    }
     board::draw_pivot(painter, level, &ctx.theme);
 
     let previewed =
-        Turn::ALL.into_iter().find(|&turn| level.offers(turn) && ctx.attention.is_on(TURNS[turn as usize].id));
-    let previewed = previewed.filter(|_| beat.is_none() && scene.accepts_moves());
-    previewed.inspect(|&turn| draw_preview(level, &shown.position, turn, painter, ctx));
+        Turn::ALL.into_iter().find(|&turn| level.offers(turn) && ctx.attention.is_on(TurnButton::of(turn).id));
+    let previewed = if beat.is_none() && scene.accepts_moves() { previewed } else { None };
+    if let Some(turn) = previewed {
+        draw_preview(level, &shown.position, turn, painter, ctx);
+    }
     draw_landing_marks(scene, painter, ctx);
     if let (Some(Id::Cell(x, y)), None, true) = (ctx.attention.hovered, &scene.hold, scene.accepts_moves()) {
         let reachable = |place: &Place| route::walk(level, &scene.state().position, scene.chosen, *place).is_some();
         let target = level.grid.place(x, y).filter(reachable);
-        target.inspect(|&place| painter.ring(centre(&level.grid, place), 0.3, 0.04, fade(ctx.theme.ball, 0.7)));
+        if let Some(place) = target {
+            painter.ring(centre(&level.grid, place), 0.3, 0.04, fade(ctx.theme.ball, 0.7));
+        }
     }
     draw_victory(scene, painter, ctx);
     draw_balls(scene, tilt, painter, ctx);
-    previewed.inspect(|&turn| draw_footing(level, &shown.position, turn, painter, ctx));
+    if beat.is_none() {
+        draw_covered_tiles(scene, painter, ctx);
+    }
+    if let Some(turn) = previewed {
+        draw_footing(level, &shown.position, turn, painter, ctx);
+    }
     let strength = 1.0 - between(scene.nudge.tween.at(ctx.now), 0.6, 1.0);
-    for place in scene.nudge.places.into_iter().flatten().filter(|_| strength > 0.0) {
-        draw_verdict(centre(&level.grid, place), false, strength, painter, ctx);
+    if strength > 0.0 {
+        for place in scene.nudge.places.into_iter().flatten() {
+            draw_verdict(centre(&level.grid, place), false, strength, painter, ctx);
+        }
     }
     painter.pop(outer);
 }
@@ -108,9 +124,13 @@ fn draw_board(scene: &Flip, state: &State, tilt: Tilt, painter: &mut Painter, ct
     let outer = painter.push(tilt.matrix, 1.0);
     board::draw_bed(painter, level, theme);
     let (floor, hidden) = (Floor::face_up(level, pose), Floor::face_down(level, pose));
-    hidden.as_ref().inspect(|hidden| hidden.draw_trace(painter, theme));
+    if let Some(hidden) = hidden.as_ref() {
+        hidden.draw_trace(painter, theme);
+    }
     floor.draw(painter, theme, tilt.upright.transform_vector2(Vec2::Y));
-    hidden.inspect(|hidden| hidden.draw_through(painter, &floor, theme));
+    if let Some(hidden) = hidden {
+        hidden.draw_through(painter, &floor, theme);
+    }
     let fixtures = Fixtures { design: level, pose, setting: scene.motion.setting(ctx.now), collected: &state.gems };
     fixtures.draw_hidden(painter, tilt.upright);
     fixtures.draw(painter, tilt.upright);
@@ -181,7 +201,7 @@ fn draw_landing_marks(scene: &Flip, painter: &mut Painter, ctx: &Context) {
         for (index, &turn) in turns.iter().enumerate() {
             let across = (index as f32 - (turns.len() - 1) as f32 / 2.0) * mark;
             painter.icon(
-                TURNS[turn as usize].icon,
+                TurnButton::of(turn).icon,
                 middle + vec2(across, 0.0),
                 mark * 0.92,
                 fade(tint(SKY, 0.5), strength),
@@ -193,7 +213,10 @@ fn draw_landing_marks(scene: &Flip, painter: &mut Painter, ctx: &Context) {
 /// Each goal lights up, and sends out ripples.
 fn draw_victory(scene: &Flip, painter: &mut Painter, ctx: &Context) {
     let (level, t) = (scene.level(), scene.marks.at(ctx.now));
-    for ball in (0..level.balls.len()).filter(|_| scene.game().is_won()) {
+    if !scene.game().is_won() {
+        return;
+    }
+    for ball in 0..level.balls.len() {
         let at = centre(&level.grid, scene.state().position.balls[ball]);
         let colour = fixtures::goal_colour(level, ball, &ctx.theme);
         painter.blurred(square(at, 1.3), 0.65, 0.9, fade(colour, 0.45 * between(t, 0.0, 0.3)));
@@ -227,6 +250,19 @@ fn draw_balls(scene: &Flip, tilt: Tilt, painter: &mut Painter, ctx: &Context) {
     }
 }
 
+/// A ball hides the cell that it rests on, so a badge shows what that is.
+fn draw_covered_tiles(scene: &Flip, painter: &mut Painter, ctx: &Context) {
+    let (level, position) = (scene.level(), &scene.motion.shown.position);
+    for &place in position.places(level) {
+        let cell = level.cell_under(place, position.pose);
+        if !matches!(level.tile(cell), Tile::Empty | Tile::Path | Tile::Gem) {
+            let setting =
+                fixtures::Setting { pair: fixtures::teleport_pair(level, cell), ..scene.motion.setting(ctx.now) };
+            fixtures::draw_badge(painter, level.tile(cell), centre(&level.grid, place), setting, &ctx.theme);
+        }
+    }
+}
+
 /// Where a ball is, how much of it there is, and how high it floats.
 fn ball_motion(scene: &Flip, ball: usize, tilt: Tilt, ctx: &Context) -> (Vec2, f32, f32) {
     let (level, shown) = (scene.level(), &scene.motion.shown.position);
@@ -238,20 +274,22 @@ fn ball_motion(scene: &Flip, ball: usize, tilt: Tilt, ctx: &Context) -> (Vec2, f
         let snap = scene.motion.snap.filter(|snap| snap.0 == ball);
         return (snap.map_or(from, |(_, dropped, tween)| dropped.lerp(from, ease_out(tween.at(ctx.now)))), 1.0, 0.0);
     };
-    let (t, to) = (beat.tween.at(ctx.now), centre(&level.grid, beat.after.position.balls[ball]));
+    let (t, to) = (beat.tween.at(ctx.now), centre(&level.grid, beat.change.after.position.balls[ball]));
     let vanish_and_return = |from: Vec2| (if t < 0.5 { from } else { to }, (2.0 * t - 1.0).abs().max(0.01), 0.0);
-    match beat.kind {
-        _ if ctx.is_calm() && from != to && !matches!(beat.kind, Kind::Step { .. }) => vanish_and_return(from),
+    match beat.change.movement {
+        _ if ctx.is_calm() && from != to && !matches!(beat.change.movement, Movement::Step { .. }) => {
+            vanish_and_return(from)
+        }
         _ if ctx.is_calm() => (if t < 0.5 { from } else { to }, 1.0, 0.0),
-        Kind::Step { ball: mover, entered } if mover == ball && centre(&level.grid, entered) != to => {
+        Movement::Step { ball: mover, entered, effect: Effect::Teleported } if mover == ball => {
             vanish_and_return(from.lerp(centre(&level.grid, entered), between(t, 0.0, 0.3)))
         }
-        Kind::Step { .. } => (from.lerp(to, t), 1.0, 0.0),
-        Kind::Turn(turn) if shown.tile_at(level, shown.balls[ball]) == Tile::Well => {
+        Movement::Step { .. } => (from.lerp(to, t), 1.0, 0.0),
+        Movement::Turn { turn, carried } if carried[ball] => {
             let past_the_edge = turn == Turn::Flip && ease_in_out(t) >= 0.5;
             (tilt.carry(if past_the_edge { to } else { from }), 1.0, 0.0)
         }
-        Kind::Turn(_) => (from, 1.0, between(bump(t), 0.0, 0.6)),
-        Kind::Jump => (from.lerp(to, ease_in_out(t)), 1.0, if from == to { 0.0 } else { bump(t) }),
+        Movement::Turn { .. } => (from, 1.0, between(bump(t), 0.0, 0.6)),
+        Movement::Jump => (from.lerp(to, ease_in_out(t)), 1.0, if from == to { 0.0 } else { bump(t) }),
     }
 }

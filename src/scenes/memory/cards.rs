@@ -1,13 +1,15 @@
 //! The card of choices before a game, and the dialog after it.
 
-use super::{GAME, Memory};
-use crate::catalogue::text;
+use super::{COMPANIES, Choice, GAME, Memory};
+use crate::catalogue::{say, text};
+use crate::logic::memory::Size;
 use crate::logic::memory::duel::{self, Company, Strength};
-use crate::logic::memory::{Game, Size};
+use crate::scenes::play::cards;
+use std::mem::discriminant;
 
 use crate::logic::progress::FaceSet;
 use crate::scenes::Context;
-use crate::scenes::page::{self, HEADLINE, HEADLINE_TYPE, MESSAGE, PLAY, SHARE};
+use crate::scenes::page::{self, HEADLINE, HEADLINE_TYPE, MESSAGE};
 use crate::ui::art::{card::Card, posters};
 use crate::ui::controls::{Controls, Id, Tone};
 use crate::ui::layout::{BUTTON, Cut, GAP, LARGE_BUTTON, RADIUS, SMALL_TYPE};
@@ -16,9 +18,8 @@ use crate::ui::text::{self, Style};
 use crate::ui::theme::{fade, ink_on};
 use crate::ui::tween::{between, ease_out};
 use crate::ui::wording::{self, memory as words};
-use crate::ui::{Mat3, icons, vec2};
+use crate::ui::{Mat3, vec2};
 
-pub const COMPANY: [Company; 3] = [Company::Alone, Company::Friend, Company::Computer(Strength::Fair)];
 const CAPTION: f32 = 22.0;
 const FACE_BUTTON: f32 = 104.0;
 const CHIP_GAP: f32 = 4.0;
@@ -29,12 +30,12 @@ pub fn choices(ctx: &Context, controls: &mut Controls) {
     let heights = [2.0 * CAPTION + BUTTON + 16.0 + FACE_BUTTON, CAPTION + 2.0 * BUTTON + 26.0 + 68.0];
     let [mut board, mut players] = page::card(room, heights, ctx, controls);
 
-    let size_caption = format!("{}: {}", text!("memory.size"), wording::board_size(settings.memory_size.side()));
+    let size_caption = say!("memory.size-chosen", size = wording::board_size(settings.memory_size.side()));
     controls.text(Id::Named("size-caption"), board.take_top(CAPTION, 0.0), &size_caption, page::caption_style(ctx));
     let sizes = board.take_top(BUTTON, 16.0);
     for size in Size::ALL {
         let rect = sizes.part(size.index(), Size::ALL.len(), 1, CHIP_GAP);
-        let button = controls.button(Id::Item("size", size.side()), rect, &size.side().to_string());
+        let button = controls.button(Choice::Size(size).id(), rect, &size.side().to_string());
         button.chosen(size == settings.memory_size, ink).label(&wording::board_size(size.side()));
     }
     controls.text(
@@ -44,7 +45,7 @@ pub fn choices(ctx: &Context, controls: &mut Controls) {
         page::caption_style(ctx),
     );
     for (index, set) in FaceSet::ALL.into_iter().enumerate() {
-        let button = controls.button(Id::Item("faces", index), board.part(index, 3, 1, CHIP_GAP), "");
+        let button = controls.button(Choice::Faces(set).id(), board.part(index, 3, 1, CHIP_GAP), "");
         button.chosen(set == settings.faces, ink).tone(Tone::Plain).label(words::face_set(set));
     }
 
@@ -54,32 +55,34 @@ pub fn choices(ctx: &Context, controls: &mut Controls) {
         text!("memory.players"),
         page::caption_style(ctx),
     );
-    let (kinds, chosen) = (players.take_top(BUTTON, 6.0), settings.memory_company.index());
-    for (index, company) in COMPANY.into_iter().enumerate() {
+    let (kinds, chosen) = (players.take_top(BUTTON, 6.0), settings.memory_company);
+    for (index, company) in COMPANIES.into_iter().enumerate() {
         controls
-            .button(Id::Item("company", index), kinds.part(index, 3, 1, CHIP_GAP), words::company(company))
-            .chosen(index == chosen.min(2), ink);
+            .button(Choice::Company(company).id(), kinds.part(index, 3, 1, CHIP_GAP), words::company(company))
+            .chosen(discriminant(&company) == discriminant(&chosen), ink);
     }
     let detail = players.take_top(BUTTON, 20.0);
-    if let Some(terms) = [text!("memory.solo-terms"), text!("memory.friend-terms")].get(chosen) {
+    let terms = match chosen {
+        Company::Alone => Some(text!("memory.solo-terms")),
+        Company::Friend => Some(text!("memory.friend-terms")),
+        Company::Computer(_) => None,
+    };
+    if let Some(terms) = terms {
         controls.text(MESSAGE, detail, terms, page::body_style(ctx));
     } else {
         for (index, strength) in Strength::ALL.into_iter().enumerate() {
             controls
-                .button(Id::Item("strength", index), detail.part(index, 3, 1, CHIP_GAP), words::strength(strength))
-                .chosen(index + 2 == chosen, ink);
+                .button(Choice::Strength(strength).id(), detail.part(index, 3, 1, CHIP_GAP), words::strength(strength))
+                .chosen(chosen == Company::Computer(strength), ink);
         }
     }
-    controls
-        .button(PLAY, players, text!("button.play"))
-        .with_icon(icons::PLAY)
-        .primary(posters::accent(GAME, &ctx.theme));
+    cards::play_button(players, posters::accent(GAME, &ctx.theme), controls);
 }
 
 pub fn draw_face_samples(painter: &mut Painter, ctx: &Context, controls: &Controls) {
     const SAMPLES: [[u8; 2]; 3] = [[2, 0], [9, 19], [3, 0]];
     for (index, set) in FaceSet::ALL.into_iter().enumerate() {
-        let Some(mut rect) = controls.rect(Id::Item("faces", index)) else { return };
+        let Some(mut rect) = controls.rect(Choice::Faces(set).id()) else { return };
         if set == ctx.progress().settings.faces {
             painter.outline(rect.inset(1.5, 1.5), RADIUS - 1.5, 3.0, ctx.theme.ink());
         }
@@ -97,22 +100,22 @@ pub fn draw_face_samples(painter: &mut Painter, ctx: &Context, controls: &Contro
     }
 }
 
-pub fn banner_text(game: &Game) -> String {
-    match game.company() {
-        Company::Alone => text!("play.congratulations").into(),
-        company => words::winner(company, duel::standing(game).pairs),
+pub fn banner_text(scene: &Memory) -> String {
+    match scene.game().company() {
+        Company::Alone => scene.session.headline(text!("play.congratulations")),
+        company => words::winner(company, duel::standing(scene.game()).pairs),
     }
 }
 
 pub fn dialog(scene: &Memory, ctx: &Context, controls: &mut Controls) {
-    let (game, plan, accent) = (scene.game(), &scene.session.plan, posters::accent(GAME, &ctx.theme));
-    let room = page::header(&plan.title(GAME), ctx, controls);
+    let (game, origin, accent) = (scene.game(), &scene.session.origin, posters::accent(GAME, &ctx.theme));
+    let room = page::header(&scene.session.title(), ctx, controls);
     let (first, ink, alone) = (controls.list.len(), ctx.theme.ink(), game.company() == Company::Alone);
     let lower = if alone { 2.0 * 52.0 + 26.0 + LARGE_BUTTON + GAP + BUTTON } else { LARGE_BUTTON };
     let [mut result, mut rest] = page::card(room, [206.0, lower], ctx, controls);
-    controls.readout(HEADLINE, result.take_top(60.0, 4.0), &banner_text(game));
+    controls.readout(HEADLINE, result.take_top(60.0, 4.0), &banner_text(scene));
     if alone {
-        let usual = if scene.new_best { text!("play.new-best") } else { text!("memory.all-found") };
+        let usual = if scene.session.new_best { text!("play.new-best") } else { text!("memory.all-found") };
         controls.text(
             MESSAGE,
             result.take_top(46.0, 0.0),
@@ -143,9 +146,9 @@ pub fn dialog(scene: &Memory, ctx: &Context, controls: &mut Controls) {
             controls.stat(Id::Item("pairs", player), result.part(player, 2, 1, GAP), name, pairs.to_string(), ink);
         }
     }
-    page::replay_row(rest.take_top(LARGE_BUTTON, GAP), plan, accent, controls);
+    cards::replay_row(rest.take_top(LARGE_BUTTON, GAP), origin, accent, controls);
     if alone {
-        controls.button(SHARE, rest, text!("button.share")).with_icon(icons::SHARE).enabled(!plan.is_watching());
+        cards::share_button(rest, origin, controls);
     }
     controls.fade_from(first, scene.dialog.at(ctx.now));
 }

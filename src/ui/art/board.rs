@@ -1,5 +1,6 @@
 //! A Flipgame board's corridors, in a space where neighbours are 1 apart and the pivot is at 0.
 
+pub use super::extent::{centre, extent};
 use super::fixtures::{self, Fixtures};
 use crate::logic::flip::lattice::{Grid, Place, Pose, Turn};
 use crate::logic::flip::level::{Design, Face};
@@ -11,15 +12,6 @@ const CORRIDOR: f32 = 0.8;
 const FILLET: f32 = 0.16;
 /// How far the board's edge shows beneath its face.
 pub const THICKNESS: f32 = 0.08;
-
-pub fn centre(grid: &Grid, place: Place) -> Vec2 {
-    grid.centre(place).into()
-}
-
-/// The whole grid's width and height.
-pub fn extent(grid: &Grid) -> Vec2 {
-    grid.places().fold(Vec2::ZERO, |most, place| most.max(centre(grid, place).abs())) * 2.0 + 1.0
-}
 
 /// Which places on screen have floor.
 pub struct Floor<'a> {
@@ -62,7 +54,9 @@ impl<'a> Floor<'a> {
             // One line for each straight run, from its first cell.
             for nth in (0..count / 2).filter(|nth| self.joined(place, nth + count / 2).is_none()) {
                 let run = std::iter::successors(self.joined(place, nth), |&next| self.joined(next, nth));
-                run.last().inspect(|&last| painter.line(here, centre(self.grid, last), width, colour));
+                if let Some(last) = run.last() {
+                    painter.line(here, centre(self.grid, last), width, colour);
+                }
             }
         }
     }

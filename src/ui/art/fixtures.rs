@@ -1,6 +1,6 @@
 //! What stands on a Flipgame board: balls, goals and the special cells, in the board's space.
 
-use super::board::centre;
+use super::extent::centre;
 use crate::logic::flip::lattice::{Pose, Turn};
 use crate::logic::flip::level::{Cell, Design, Face, Tile};
 use crate::ui::figure::{Figure, Part::*};
@@ -139,6 +139,15 @@ pub fn draw_tile(painter: &mut Painter, tile: Tile, setting: Setting) {
     }
 }
 
+/// A tile in small, at the corner of the cell whose centre is `at`.
+pub fn draw_badge(painter: &mut Painter, tile: Tile, at: Vec2, setting: Setting, theme: &Theme) {
+    let outer = painter.push(placed(at + vec2(-0.29, 0.29), 0.5), 1.0);
+    painter.disc(Vec2::ZERO, 0.53, theme.path);
+    painter.disc(Vec2::ZERO, 0.47, DARK_INK);
+    draw_tile(painter, tile, setting);
+    painter.pop(outer);
+}
+
 /// The special cells and goals of the face that is up.
 pub struct Fixtures<'a> {
     pub design: &'a Design,
@@ -163,7 +172,10 @@ impl<'a> Fixtures<'a> {
     /// The hidden face's special cells, small and faint, where they lie behind the board.
     pub fn draw_hidden(&self, painter: &mut Painter, upright: Mat3) {
         let grid = &self.design.grid;
-        for place in grid.places().filter(|_| self.design.rear.is_some()) {
+        if self.design.rear.is_none() {
+            return;
+        }
+        for place in grid.places() {
             let cell = self.design.cell_under(grid.mirror(place), self.pose.after(Turn::Flip, grid.lattice()));
             self.draw_cell(painter, cell, placed(centre(grid, place), 0.6) * upright, 0.36);
         }

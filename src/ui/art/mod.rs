@@ -4,6 +4,7 @@ pub mod block;
 pub mod board;
 pub mod card;
 pub mod emblem;
+mod extent;
 pub mod faces;
 pub mod fixtures;
 pub mod posters;

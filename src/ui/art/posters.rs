@@ -1,12 +1,12 @@
 //! Each game as a small picture of itself, and the colour that goes with it.
 
-use super::board::{Floor, centre, fitted};
+use super::board::{Floor, centre, draw_thumbnail, fitted};
 use super::card::Card;
 use super::{block, fixtures};
 use crate::logic::flip::lattice::Pose;
 use crate::logic::flip::level::Level;
 use crate::logic::flip::level_file;
-use crate::logic::outcome::GameKind;
+use crate::logic::outcome::{AnyRecord, GameKind};
 use crate::logic::progress::FaceSet;
 use crate::ui::layout::{Cut, fit_grid};
 use crate::ui::painter::Painter;
@@ -20,7 +20,19 @@ static LEVEL: LazyLock<Level> = LazyLock::new(|| {
 });
 
 pub fn accent(game: GameKind, theme: &Theme) -> Color {
-    [ORANGE, SKY, theme.goal][game as usize]
+    match game {
+        GameKind::Crush => ORANGE,
+        GameKind::Memory => SKY,
+        GameKind::Flip => theme.goal,
+    }
+}
+
+/// The board of a record, where showing it gives nothing away, and otherwise its game.
+pub fn draw_board(painter: &mut Painter, record: &AnyRecord, room: Rect, theme: &Theme) {
+    match record {
+        AnyRecord::Flip(record) => draw_thumbnail(painter, &record.setup, room, theme),
+        other => draw(painter, other.kind(), room, theme),
+    }
 }
 
 /// Fills the largest square in `room`.

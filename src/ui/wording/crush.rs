@@ -32,6 +32,17 @@ pub fn terms(mode: Mode) -> &'static str {
     }
 }
 
+pub fn advice(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Timed => text!("crush.timed-advice"),
+        Mode::Relaxed => text!("crush.relaxed-advice"),
+    }
+}
+
+pub fn round_cleared(time_bonus: u32) -> String {
+    if time_bonus > 0 { plural!("crush.round-cleared-early", time_bonus) } else { text!("crush.round-cleared").into() }
+}
+
 pub fn goal(colour: u8, left: u32) -> String {
     say!("crush.goal-left", colour = self::colour(colour), left = left)
 }
@@ -41,7 +52,11 @@ pub fn left(number: u32, timed: bool) -> String {
 }
 
 pub fn crushed(blocks: usize, colour: u8, points: u32, goal_left: u32) -> String {
-    plural!("crush.crushed", points, blocks = blocks, colour = self::colour(colour), left = goal_left)
+    let colour = self::colour(colour);
+    if goal_left == 0 {
+        return plural!("crush.crushed-last", points, blocks = blocks, colour = colour);
+    }
+    plural!("crush.crushed", points, blocks = blocks, colour = colour, left = goal_left)
 }
 
 pub fn round(number: u32) -> String {

@@ -11,8 +11,9 @@ use crate::logic::calendar::Day;
 use crate::logic::clock::Millis;
 use crate::logic::crush::Mode;
 use crate::logic::flip::lattice::{Grid, Place};
+use crate::logic::links::Route;
 use crate::logic::outcome::{AnyRecord, GameKind, Outcome};
-use crate::logic::progress::Ladder;
+use crate::logic::progress::{Added, Ladder};
 pub use released::general::*;
 use std::cmp::Ordering;
 use std::fmt::Display;
@@ -151,6 +152,49 @@ pub fn board(record: &AnyRecord) -> String {
         AnyRecord::Memory(record) => say!("game.with-size", game = game, size = board_size(record.setup.size.side())),
         _ => game.into(),
     }
+}
+
+/// Also names the mode or the company that [`board`] takes as read.
+pub fn board_and_mode(record: &AnyRecord) -> String {
+    match record {
+        AnyRecord::Crush(crush) => {
+            say!("game.with-mode", game = game(record.kind()), mode = crush::mode(crush.setup.mode))
+        }
+        AnyRecord::Memory(memory) => {
+            say!("game.with-mode", game = board(record), mode = memory::company(memory.setup.company))
+        }
+        AnyRecord::Flip(_) => board(record),
+    }
+}
+
+/// Where an unfinished game is from.
+pub fn source(route: &Route) -> String {
+    match route {
+        Route::Level(index) => flip::level(index + 1),
+        Route::Endless { difficulty, .. } => flip::endless_at(*difficulty).into(),
+        Route::Daily(_, day) => say!("unfinished.daily", date = date(*day)),
+        Route::Attempt(_) => text!("challenge.title").into(),
+        route if route.fixes_board() => text!("unfinished.linked").into(),
+        _ => text!("unfinished.own").into(),
+    }
+}
+
+pub fn imported(added: Added) -> String {
+    let counts = [
+        (added.levels, message!(plural "import.levels")),
+        (added.records, message!(plural "import.records")),
+        (added.dailies, message!(plural "import.dailies")),
+        (added.challenges, message!(plural "import.challenges")),
+        (added.drafts, message!(plural "import.drafts")),
+        (added.games, message!(plural "import.games")),
+        (usize::from(added.settings), message!(plural "import.settings")),
+    ];
+    let items: Vec<String> = counts
+        .iter()
+        .filter(|(count, _)| *count > 0)
+        .map(|(count, message)| message.fill_plural(*count, &[]))
+        .collect();
+    if items.is_empty() { text!("import.nothing-new").into() } else { say!("import.added", items = list(&items)) }
 }
 
 pub fn boast(record: &AnyRecord, result: Outcome) -> String {

@@ -28,8 +28,12 @@ pub fn body(code: &str) -> &str {
 
 /// A whole code from fields given as zeros and ones. Spaces are ignored.
 pub fn spell(fields: &str) -> String {
+    spell_as("T1", fields)
+}
+
+pub fn spell_as(prefix: &str, fields: &str) -> String {
     let mut bits = fields.bytes().filter(|&bit| bit != b' ').map(|bit| usize::from(bit - b'0')).peekable();
-    let mut body = String::from("T1");
+    let mut body = String::from(prefix);
     while bits.peek().is_some() {
         let five = (0..5).fold(0, |value, _| 2 * value + bits.next().unwrap_or(0));
         body.push(char::from(ALPHABET[if five >= 30 { five + 30 } else { 2 * five + bits.next().unwrap_or(0) }]));

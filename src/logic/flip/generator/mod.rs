@@ -1,8 +1,8 @@
 //! Searches for levels by annealing a symmetric sketch. Endless and the level tool both use it.
 
+mod costs;
 mod sketch;
 mod symmetry;
-mod taste;
 mod trial;
 
 use super::lattice::Grid;
@@ -95,7 +95,8 @@ impl Climb {
             if self.best.as_ref().is_none_or(|best| trial.cost < best.cost) {
                 self.best = trial.candidate().or(self.best.take());
             }
-            (self.sketch, self.cost) = (trial.sketch, trial.cost);
+            self.sketch = trial.sketch;
+            self.cost = trial.cost;
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Judges one sketch: its par, then each mechanic, then its gems, giving up once it cannot be kept.
 
+use super::costs::{self, Footprints};
 use super::sketch::Sketch;
-use super::taste::{self, Footprints};
 use super::{Candidate, Recipe};
 use crate::logic::flip::game::Gesture;
 use crate::logic::flip::level::Level;
@@ -15,7 +15,7 @@ const MOST_STATES: usize = 40_000;
 pub const SET_UP_EFFORT: usize = 24;
 const MOST_EXTRA_MOVES_FOR_GEMS: u32 = 7;
 
-// Each tier is dearer than all the taste below it, so that a climb mends the worst fault first.
+// Each tier is dearer than all the costs below it, so that a climb mends the worst fault first.
 const UNSOLVABLE: u32 = 100_000;
 const OUT_OF_RANGE: u32 = 5_000;
 const MOVE_OUT_OF_RANGE: u32 = 40;
@@ -49,7 +49,7 @@ impl Trial {
     /// `None` if the sketch is no level, or too ugly to be worth solving.
     pub fn new(sketch: Sketch, recipe: &Recipe, limit: u32) -> Option<Self> {
         let level = Rc::new(sketch.level(recipe)?);
-        let cost = taste::looks(&level, sketch.symmetry);
+        let cost = costs::looks(&level, sketch.symmetry);
         (cost <= limit).then(|| Self {
             search: Search::new(Rc::clone(&level)).capped(MOST_STATES),
             sketch,
@@ -81,12 +81,16 @@ impl Trial {
                     None
                 }
             };
-            let Some(index) = next.filter(|_| self.cost <= self.limit) else { return Some(()) };
+            let Some(index) = next else { return Some(()) };
+            if self.cost > self.limit {
+                return Some(());
+            }
             let (stage, search) = match recipe.mechanics.get(index) {
                 Some(mechanic) => (Stage::Without(index), Search::new(Rc::new(mechanic.taken_from(&self.level)))),
                 None => (Stage::Gems, Search::for_all_gems(Rc::clone(&self.level))),
             };
-            (self.stage, self.search) = (stage, search.capped(MOST_STATES));
+            self.stage = stage;
+            self.search = search.capped(MOST_STATES);
         }
     }
 
@@ -106,7 +110,8 @@ impl Trial {
     fn weigh_par(&mut self, recipe: &Recipe, verdict: Verdict) -> bool {
         let Verdict::Par(par) = verdict else {
             // Looks do not count yet, or the shape would shrink to nothing.
-            (self.cost, self.sound) = (UNSOLVABLE, false);
+            self.cost = UNSOLVABLE;
+            self.sound = false;
             return false;
         };
         let miss = recipe.par.start().saturating_sub(par) + par.saturating_sub(*recipe.par.end());
@@ -116,7 +121,7 @@ impl Trial {
         }
         self.par = par;
         let moves: Vec<Gesture> = self.search.moves().collect();
-        self.cost += taste::dullness(&self.level, &moves);
+        self.cost += costs::dullness(&self.level, &moves);
         self.footprints.follow(&self.level, &moves);
         true
     }

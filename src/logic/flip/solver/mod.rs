@@ -1,7 +1,7 @@
 //! The exact solver, over the rules of play. `docs/levels.md` has the method and the figures.
 
 mod search;
-mod table;
+mod visited;
 
 use super::game::Gesture;
 use super::level::Level;

@@ -6,7 +6,7 @@
 //! position is stored once, and each of its steps is tried once.
 
 use super::Verdict;
-use super::table::{Link, State, Table};
+use super::visited::{Link, SearchState, Visited};
 use crate::logic::flip::game::Gesture;
 use crate::logic::flip::lattice::{Direction, Turn};
 use crate::logic::flip::level::{Cell, Empty, Level, Tile};
@@ -34,8 +34,8 @@ pub struct Search {
     /// Empty unless the run must collect them.
     gems: Vec<Cell>,
     most_states: usize,
-    table: Table,
-    /// The table is its own queue: this node is the one whose moves are being tried.
+    visited: Visited,
+    /// The list of nodes is its own queue: this node is the one whose moves are being tried.
     head: usize,
     /// The head's next ball to flood. After the last ball come the turns.
     next_ball: usize,
@@ -65,9 +65,9 @@ impl Search {
     fn begin(level: Rc<Level>, mut gems: Vec<Cell>, position: Position, rolling: Option<usize>) -> Self {
         let most_states = if gems.len() > MOST_GEMS { 0 } else { MOST_STATES };
         gems.truncate(MOST_GEMS);
-        let table = Table::with_room(state_bound(&level, gems.len()).min(most_states) + MOST_STATES_PER_UNIT);
+        let visited = Visited::with_room(state_bound(&level, gems.len()).min(most_states) + MOST_STATES_PER_UNIT);
         let flood = Flood::default();
-        let mut search = Self { level, gems, most_states, table, head: 0, next_ball: 0, flood, win: None };
+        let mut search = Self { level, gems, most_states, visited, head: 0, next_ball: 0, flood, win: None };
         let root = search.add_root(position);
         if let Some(ball) = rolling {
             search.open_flood(root, ball);
@@ -93,17 +93,17 @@ impl Search {
     /// As [`Self::advance`], leaving in `work` what it did not need.
     pub fn spend(&mut self, work: &mut usize) -> Option<Verdict> {
         loop {
-            if self.table.nodes.len() > self.most_states {
+            if self.visited.nodes.len() > self.most_states {
                 return Some(Verdict::TooComplex);
             }
             if let Some(win) = self.win {
-                return Some(Verdict::Par(self.table.path_to(win).len() as u32 - 1));
+                return Some(Verdict::Par(self.visited.path_to(win).len() as u32 - 1));
             }
             *work = work.checked_sub(1)?;
             if let Some(&node) = self.flood.queue.get(self.flood.done) {
                 self.flood.done += 1;
                 self.try_steps(node);
-            } else if self.head < self.table.nodes.len() {
+            } else if self.head < self.visited.nodes.len() {
                 self.try_next_move();
             } else {
                 return Some(Verdict::Unsolvable);
@@ -121,12 +121,12 @@ impl Search {
     }
 
     pub fn states_found(&self) -> usize {
-        self.table.nodes.len()
+        self.visited.nodes.len()
     }
 
     /// The win that was found, one gesture a move. Routes are worked out as they are asked for.
     pub fn moves(&self) -> impl Iterator<Item = Gesture> {
-        let path = self.win.map_or(Vec::new(), |win| self.table.path_to(win));
+        let path = self.win.map_or(Vec::new(), |win| self.visited.path_to(win));
         (1..path.len()).filter_map(move |index| match path[index].link {
             Link::Turn(turn) => Some(Gesture::Turn(turn)),
             Link::Roll(ball) => {
@@ -143,7 +143,7 @@ impl Search {
     }
 
     fn try_next_move(&mut self) {
-        let (head, state) = (self.head as u32, self.table.nodes[self.head].state);
+        let (head, state) = (self.head as u32, self.visited.nodes[self.head].state);
         // A gesture that ends with every ball home ends the game, even with gems left.
         let over = state.gems_left != 0 && state.position.is_won(&self.level);
         while !over && self.next_ball < self.level.balls.len() {
@@ -152,8 +152,8 @@ impl Search {
                 return;
             }
         }
-        for turn in Turn::ALL.into_iter().filter(|_| !over) {
-            if let Ok(next) = state.position.turn(&self.level, turn) {
+        for turn in Turn::ALL {
+            if !over && let Ok(next) = state.position.turn(&self.level, turn) {
                 self.reach(self.collect(next, state.gems_left), head, Link::Turn(turn));
             }
         }
@@ -163,12 +163,14 @@ impl Search {
 
     fn open_flood(&mut self, origin: u32, ball: usize) -> bool {
         self.flood.queue.clear();
-        (self.flood.ball, self.flood.origin, self.flood.done) = (ball, origin, 0);
+        self.flood.ball = ball;
+        self.flood.origin = origin;
+        self.flood.done = 0;
         self.flood_through(origin)
     }
 
     fn flood_through(&mut self, index: u32) -> bool {
-        let (rolled, bit) = (&mut self.table.nodes[index as usize].rolled, 1 << self.flood.ball);
+        let (rolled, bit) = (&mut self.visited.nodes[index as usize].rolled, 1 << self.flood.ball);
         let fresh = *rolled & bit == 0;
         if fresh {
             *rolled |= bit;
@@ -178,7 +180,7 @@ impl Search {
     }
 
     fn try_steps(&mut self, index: u32) {
-        let (state, ball) = (self.table.nodes[index as usize].state, self.flood.ball);
+        let (state, ball) = (self.visited.nodes[index as usize].state, self.flood.ball);
         for &direction in self.level.grid.lattice().directions() {
             if let Some(next) = self.step(state, ball, direction) {
                 let reached = self.reach(next, self.flood.origin, Link::Roll(ball as u8));
@@ -187,11 +189,11 @@ impl Search {
         }
     }
 
-    fn step(&self, state: State, ball: usize, direction: Direction) -> Option<State> {
+    fn step(&self, state: SearchState, ball: usize, direction: Direction) -> Option<SearchState> {
         Some(self.collect(state.position.step(&self.level, ball, direction).ok()?, state.gems_left))
     }
 
-    fn collect(&self, position: Position, mut gems_left: u16) -> State {
+    fn collect(&self, position: Position, mut gems_left: u16) -> SearchState {
         if gems_left != 0 {
             for &place in position.places(&self.level) {
                 let cell = self.level.cell_under(place, position.pose);
@@ -200,11 +202,11 @@ impl Search {
                 }
             }
         }
-        State { position, gems_left }
+        SearchState { position, gems_left }
     }
 
-    fn reach(&mut self, state: State, parent: u32, link: Link) -> u32 {
-        let (index, new) = self.table.insert(state, parent, link);
+    fn reach(&mut self, state: SearchState, parent: u32, link: Link) -> u32 {
+        let (index, new) = self.visited.insert(state, parent, link);
         if new && self.win.is_none() && state.gems_left == 0 && state.position.is_won(&self.level) {
             self.win = Some(index);
         }
@@ -212,20 +214,20 @@ impl Search {
     }
 
     /// The fewest steps between two states that one flood has joined.
-    fn route(&self, ball: usize, from: State, to: State) -> Vec<Direction> {
-        let mut table = Table::with_room((2 * self.level.grid.place_count()) << self.gems.len().min(8));
-        table.insert(from, 0, Link::Root);
+    fn route(&self, ball: usize, from: SearchState, to: SearchState) -> Vec<Direction> {
+        let mut visited = Visited::with_room((2 * self.level.grid.place_count()) << self.gems.len().min(8));
+        visited.insert(from, 0, Link::Root);
         let mut head = 0;
-        while table.nodes[head as usize].state != to {
+        while visited.nodes[head as usize].state != to {
             for &direction in self.level.grid.lattice().directions() {
-                if let Some(next) = self.step(table.nodes[head as usize].state, ball, direction) {
-                    table.insert(next, head, Link::Step(direction));
+                if let Some(next) = self.step(visited.nodes[head as usize].state, ball, direction) {
+                    visited.insert(next, head, Link::Step(direction));
                 }
             }
             head += 1;
         }
         let mut route = Vec::new();
-        for node in table.path_to(head) {
+        for node in visited.path_to(head) {
             if let Link::Step(direction) = node.link {
                 route.push(direction);
             }
@@ -234,7 +236,7 @@ impl Search {
     }
 }
 
-/// No fewer than the states that the level has, so that the table never has to grow.
+/// No fewer than the states that the level has, so that the hash table never has to grow.
 fn state_bound(level: &Level, gems: usize) -> usize {
     let footing = |tiles: &[Tile]| tiles.iter().filter(|&&tile| tile != Tile::Empty).count();
     let cells = match level.empty {

@@ -1,11 +1,11 @@
 //! The cards in play, and the read-outs beside them.
 
 use super::GAME;
-use crate::catalogue::text;
+use crate::catalogue::{say, text};
 use crate::logic::memory::duel::{self, Company};
 use crate::logic::memory::{Card, Face, Game};
-use crate::scenes::session::Session;
-use crate::scenes::{Context, page};
+use crate::scenes::Context;
+use crate::scenes::play::{Session, cards};
 use crate::ui::art::{card, emblem, faces, posters};
 use crate::ui::controls::{Controls, Id};
 use crate::ui::layout::{Cut, GAP, PANEL_RADIUS, Stage, fit_grid};
@@ -42,12 +42,12 @@ pub fn label(game: &Game, card: usize, ctx: &Context) -> String {
 }
 
 pub fn pairs_found(game: &Game) -> String {
-    format!("{}/{}", game.pairs_found(), game.size().pairs())
+    say!("common.out-of", part = game.pairs_found(), whole = game.size().pairs())
 }
 
 pub fn lay_out(session: &Session<Game>, ctx: &Context, controls: &mut Controls) {
     let (game, stage, ink) = (&session.game, stage(ctx), ctx.theme.ink());
-    page::game_header(&session.plan.title(GAME), &stage, ctx, controls);
+    cards::bar(&session.title(), &stage, ctx, controls);
     let sides = [stage.info, stage.tools].map(|column| column.at_most(column.w, 190.0));
     if game.company() == Company::Alone {
         let wide =
@@ -77,7 +77,11 @@ pub fn lay_out(session: &Session<Game>, ctx: &Context, controls: &mut Controls) 
             let (name, pairs) = (words::player(game.company(), player), standing.pairs[player]);
             let stat = controls.stat(Id::Item(PLAYER, player), panel, name, pairs.to_string(), ink);
             if player == standing.to_play {
-                stat.label = format!("{}. {}", stat.label, words::to_play(game.company(), player));
+                stat.label = say!(
+                    "memory.player-to-play",
+                    standing = stat.label,
+                    whose_turn = words::to_play(game.company(), player)
+                );
             }
         }
     }
@@ -98,12 +102,12 @@ struct Shown {
     found: Option<Tween>,
 }
 
-pub struct Table {
+pub struct Spread {
     shown: Vec<Shown>,
     deal: Tween,
 }
 
-impl Table {
+impl Spread {
     pub fn new(game: &Game) -> Self {
         let shown = |card| match game.card(card) {
             Card::Plain | Card::Hidden => Shown { face: 0, up: Latch::resting(false), found: None },
@@ -140,7 +144,7 @@ impl Table {
         if opacity <= 0.0 {
             return;
         }
-        let table = painter.push(Mat3::IDENTITY, opacity);
+        let spread = painter.push(Mat3::IDENTITY, opacity);
         let to_play = (game.company() != Company::Alone).then(|| duel::standing(game).to_play);
         if let Some(panel) = to_play.and_then(|player| controls.rect(Id::Item(PLAYER, player))) {
             painter.outline(panel.inset(1.5, 1.5), PANEL_RADIUS - 1.5, 3.0, posters::accent(GAME, &ctx.theme));
@@ -170,6 +174,6 @@ impl Table {
             }
             painter.pop(outer);
         }
-        painter.pop(table);
+        painter.pop(spread);
     }
 }

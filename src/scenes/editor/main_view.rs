@@ -1,13 +1,14 @@
 //! The editor's main view: the board, the palette and the solver's word.
 
-use super::{ADD_BALL, BOARD, Editor, FACE, MY_LEVELS, REDO, REMOVE_BALL, Tool, UNDO};
+use super::{Action, Editor, Tool};
 use crate::catalogue::text;
 use crate::logic::flip::lattice::Pose;
 use crate::logic::flip::level::{Design, Face, MOST_BALLS, Tile};
 use crate::logic::flip::solver::Verdict;
 use crate::scenes::Context;
-use crate::scenes::flip::{cell_label, cell_rect};
-use crate::scenes::page::{self, BACK, PLAY, SHARE, TITLE};
+use crate::scenes::action::Nth;
+use crate::scenes::cells::{cell_label, cell_rect};
+use crate::scenes::page::{self, BACK, TITLE};
 use crate::ui::art::board::{self, Floor, centre};
 use crate::ui::art::fixtures::{self, Fixtures, Setting};
 use crate::ui::controls::{Controls, Id, Tone};
@@ -54,9 +55,9 @@ fn tools(design: &Design) -> Vec<Tool> {
 impl Tool {
     fn id(self) -> Id {
         match self {
-            Self::Paint(tile) => Id::Item("tile", tile as usize),
-            Self::Start(ball) => Id::Item("ball", ball + 1),
-            Self::Goal(ball) => Id::Item("goal", ball + 1),
+            Self::Paint(tile) => Action::Paint(tile).id(),
+            Self::Start(ball) => Action::Start(Nth(ball)).id(),
+            Self::Goal(ball) => Action::Goal(Nth(ball)).id(),
         }
     }
 
@@ -83,17 +84,17 @@ pub fn lay_out(editor: &Editor, ctx: &Context, controls: &mut Controls) {
     let title = if wide { stage.title } else { stage.title.inset(BUTTON + GAP, 0.0) };
     controls.text(TITLE, title, text!("editor.title"), page::title_style(ctx));
     controls.icon_button(
-        MY_LEVELS,
+        Action::MyLevels.id(),
         stage.corner.offset(vec2(-BUTTON - GAP, 0.0)),
         icons::LIST,
         text!("editor.my-levels"),
     );
     let valid = editor.level().is_some();
     controls
-        .icon_button(PLAY, stage.corner, icons::PLAY, text!("editor.test"))
+        .icon_button(Action::Play.id(), stage.corner, icons::PLAY, text!("editor.test"))
         .tone(Tone::Filled(ctx.theme.goal))
         .enabled(valid);
-    let ink = match editor.verdict() {
+    let ink = match editor.judgement.verdict() {
         Some(Verdict::Par(_)) => ctx.theme.legible(ctx.theme.goal),
         Some(Verdict::TooComplex) | None if valid => ctx.theme.soft_ink(),
         _ => ctx.theme.legible(WARNING),
@@ -115,12 +116,12 @@ pub fn lay_out(editor: &Editor, ctx: &Context, controls: &mut Controls) {
         (false, _) => actions.part(index, 5, 1, TOOL_GAP),
     };
     controls
-        .button(UNDO, slot(0), text!("button.undo"))
+        .button(Action::Undo.id(), slot(0), text!("button.undo"))
         .with_icon(icons::UNDO)
         .shortcut('u')
         .enabled(!editor.past.is_empty());
     controls
-        .button(REDO, slot(1), text!("button.redo"))
+        .button(Action::Redo.id(), slot(1), text!("button.redo"))
         .with_icon(icons::REDO)
         .shortcut('y')
         .enabled(!editor.future.is_empty());
@@ -129,9 +130,9 @@ pub fn lay_out(editor: &Editor, ctx: &Context, controls: &mut Controls) {
         Face::Front => text!("editor.front"),
         Face::Rear => text!("editor.rear"),
     };
-    controls.button(FACE, slot(2), face).with_icon(icons::FLIP).shortcut('f');
-    controls.button(BOARD, slot(3), text!("editor.board")).with_icon(icons::SETTINGS);
-    controls.button(SHARE, slot(4), text!("button.share")).with_icon(icons::SHARE).enabled(valid);
+    controls.button(Action::Face.id(), slot(2), face).with_icon(icons::FLIP).shortcut('f');
+    controls.button(Action::Board.id(), slot(3), text!("editor.board")).with_icon(icons::SETTINGS);
+    controls.button(Action::Share.id(), slot(4), text!("button.share")).with_icon(icons::SHARE).enabled(valid);
 }
 
 fn lay_out_palette(editor: &Editor, mut room: Rect, ctx: &Context, controls: &mut Controls) {
@@ -146,8 +147,8 @@ fn lay_out_palette(editor: &Editor, mut room: Rect, ctx: &Context, controls: &mu
     }
     let balls = editor.design.balls.len();
     let extras = [
-        (ADD_BALL, icons::PLUS, text!("editor.add-ball"), balls < MOST_BALLS),
-        (REMOVE_BALL, icons::MINUS, text!("editor.remove-ball"), balls > 1),
+        (Action::AddBall.id(), icons::PLUS, text!("editor.add-ball"), balls < MOST_BALLS),
+        (Action::RemoveBall.id(), icons::MINUS, text!("editor.remove-ball"), balls > 1),
     ];
     for ((id, icon, label, _), rect) in extras.into_iter().filter(|extra| extra.3).zip(slots) {
         controls.icon_button(id, rect, icon, label).tone(Tone::Hollow);
@@ -161,14 +162,19 @@ pub fn draw_board(editor: &Editor, painter: &mut Painter, ctx: &Context) {
         painter.disc(centre(&design.grid, place), 0.4, theme.raised(0.075));
     }
     let (floor, hidden) = (Floor::face_up(design, pose), Floor::face_down(design, pose));
-    hidden.as_ref().inspect(|hidden| hidden.draw_trace(painter, theme));
+    if let Some(hidden) = hidden.as_ref() {
+        hidden.draw_trace(painter, theme);
+    }
     floor.draw(painter, theme, Vec2::Y);
-    hidden.inspect(|hidden| hidden.draw_through(painter, &floor, theme));
+    if let Some(hidden) = hidden {
+        hidden.draw_through(painter, &floor, theme);
+    }
     let fixtures = Fixtures { pose, ..Fixtures::at_start(design) };
     fixtures.draw(painter, Mat3::IDENTITY);
     fixtures.draw_goals(painter, theme, Mat3::IDENTITY);
     board::draw_pivot(painter, design, theme);
-    for (index, ball) in design.balls.iter().enumerate().filter(|_| editor.face == Face::Front) {
+    let starts = if editor.face == Face::Front { &design.balls[..] } else { &[] };
+    for (index, ball) in starts.iter().enumerate() {
         fixtures::draw_ball(
             painter,
             index,
@@ -181,7 +187,7 @@ pub fn draw_board(editor: &Editor, painter: &mut Painter, ctx: &Context) {
     if let Some(place) = if let Some(Id::Cell(x, y)) = ctx.attention.hovered { design.grid.place(x, y) } else { None } {
         painter.ring(centre(&design.grid, place), 0.44, 0.04, fade(theme.ink(), 0.7));
     }
-    if let Some(cell) = editor.flawed_cell().filter(|cell| cell.face == editor.face) {
+    if let Some(cell) = editor.judgement.flawed_cell(design).filter(|cell| cell.face == editor.face) {
         let at = centre(&design.grid, cell.place);
         painter.outline(square(at, 1.0), 0.2, 0.07, WARNING);
         painter.disc(at + vec2(0.4, -0.4), 0.22, theme.background);

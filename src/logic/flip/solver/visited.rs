@@ -2,10 +2,11 @@
 
 use crate::logic::flip::lattice::{Direction, Turn};
 use crate::logic::flip::position::Position;
+use std::ops::{Index, IndexMut};
 
 /// A position, and one bit for each gem that the search has still to collect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct State {
+pub struct SearchState {
     pub position: Position,
     pub gems_left: u16,
 }
@@ -22,7 +23,7 @@ pub enum Link {
 
 #[derive(Clone, Copy)]
 pub struct Node {
-    pub state: State,
+    pub state: SearchState,
     pub link: Link,
     /// One bit for each ball whose steps from here are already queued or tried.
     pub rolled: u8,
@@ -31,23 +32,66 @@ pub struct Node {
     next: u32,
 }
 
+/// A list that grows a block at a time. One allocation for all would need a gap of its own size
+/// each time, and a wasm memory that has grown for that never shrinks.
+pub struct Nodes {
+    blocks: Vec<Vec<Node>>,
+    count: usize,
+}
+
+impl Nodes {
+    const BLOCK: usize = 1 << 15;
+
+    fn with_room(nodes: usize) -> Self {
+        Self { blocks: vec![Vec::with_capacity(nodes.min(Self::BLOCK))], count: 0 }
+    }
+
+    pub fn len(&self) -> usize {
+        self.count
+    }
+
+    fn push(&mut self, node: Node) {
+        if self.count == self.blocks.len() * Self::BLOCK {
+            self.blocks.push(Vec::with_capacity(Self::BLOCK));
+        }
+        self.blocks[self.count / Self::BLOCK].push(node);
+        self.count += 1;
+    }
+}
+
+impl Index<usize> for Nodes {
+    type Output = Node;
+
+    #[inline(always)]
+    fn index(&self, index: usize) -> &Node {
+        &self.blocks[index / Self::BLOCK][index % Self::BLOCK]
+    }
+}
+
+impl IndexMut<usize> for Nodes {
+    #[inline(always)]
+    fn index_mut(&mut self, index: usize) -> &mut Node {
+        &mut self.blocks[index / Self::BLOCK][index % Self::BLOCK]
+    }
+}
+
 /// A chained hash table that is sized once: a rehash would stall the frame that met it.
-pub struct Table {
-    pub nodes: Vec<Node>,
+pub struct Visited {
+    pub nodes: Nodes,
     /// Each bucket's first node, counted from 1, so that fresh zeroed memory is an empty table.
     buckets: Vec<u32>,
 }
 
-impl Table {
+impl Visited {
     /// Small enough to clear in a fraction of a frame. At the cap, chains average four nodes.
     const MOST_BUCKETS: usize = 1 << 18;
 
     pub fn with_room(states: usize) -> Self {
-        Self { nodes: Vec::with_capacity(states), buckets: vec![0; states.next_power_of_two().min(Self::MOST_BUCKETS)] }
+        Self { nodes: Nodes::with_room(states), buckets: vec![0; states.next_power_of_two().min(Self::MOST_BUCKETS)] }
     }
 
     /// The state's index, and whether it is new. A known state keeps its first parent and link.
-    pub fn insert(&mut self, state: State, parent: u32, link: Link) -> (u32, bool) {
+    pub fn insert(&mut self, state: SearchState, parent: u32, link: Link) -> (u32, bool) {
         let bucket = hash(state) as usize & (self.buckets.len() - 1);
         let first = self.buckets[bucket];
         let mut entry = first;
@@ -77,7 +121,7 @@ impl Table {
     }
 }
 
-fn hash(State { position, gems_left }: State) -> u32 {
+fn hash(SearchState { position, gems_left }: SearchState) -> u32 {
     let [a, b, c, d] = position.balls.map(|place| place.0);
     let flags = u8::from(position.pose.flipped) | u8::from(position.switch_thrown) << 1;
     let [low, high] = gems_left.to_le_bytes();

@@ -1,0 +1,81 @@
+//! When the save is read and written, and moving it in and out as a whole.
+
+use super::App;
+use super::saves::Saves;
+use crate::catalogue::{say, text};
+use crate::logic::progress::Progress;
+use crate::platform::{Effect, Storage};
+use crate::scenes::Phase;
+use crate::ui::input::Event;
+use crate::ui::wording;
+
+impl App {
+    fn with_saves(&mut self, work: fn(&mut Saves, &mut dyn Storage, &mut Progress) -> Vec<String>) {
+        let had_trouble = self.saves.trouble().is_some();
+        let messages = work(&mut self.saves, self.host.storage(), self.ctx.progress_mut());
+        self.ctx.progress_touched = false;
+        if had_trouble && self.saves.trouble().is_none() {
+            self.held_back.clear();
+        }
+        for message in messages {
+            if self.stack.top().phase() == Phase::Playing {
+                self.announcements.push(message.clone());
+                self.held_back.push(message);
+            } else {
+                self.notify(&message);
+            }
+        }
+    }
+
+    pub(super) fn tell_held_back(&mut self) {
+        if self.stack.top().phase() != Phase::Playing {
+            for message in std::mem::take(&mut self.held_back) {
+                self.show_notice(&message);
+            }
+        }
+    }
+
+    pub(super) fn load(&mut self) {
+        self.with_saves(Saves::load);
+    }
+
+    /// Before a frame's input acts on the save, takes in what has happened to it outside.
+    pub(super) fn catch_up(&mut self, events: &[(f64, Event)]) {
+        let has_word = events.iter().any(|(_, event)| *event == Event::StorageChanged);
+        let may_act =
+            events.iter().any(|(_, event)| !matches!(event, Event::Pointer(pointer) if self.pointers.is_idle(pointer)));
+        if has_word || (may_act && self.saves.is_another_save(self.host.storage())) {
+            self.with_saves(Saves::catch_up);
+        }
+    }
+
+    /// Says whether there was anything to store.
+    pub(super) fn save_progress(&mut self) -> bool {
+        let touched = self.ctx.progress_touched;
+        if touched {
+            self.with_saves(Saves::store);
+        }
+        touched
+    }
+
+    pub(super) fn export_progress(&mut self) {
+        let name = format!("trifold-progress-{}.json", self.ctx.today);
+        match self.saves.export(self.ctx.progress()) {
+            Ok(text) => self.host.perform(Effect::Export { name, text }),
+            Err(cause) => self.notify(&say!("save.bad-export", cause = cause)),
+        }
+    }
+
+    pub(super) fn import_progress(&mut self, backup: &Progress) {
+        let added = self.ctx.progress_mut().import(backup);
+        self.notify(&wording::imported(added));
+    }
+
+    pub(super) fn erase_progress(&mut self) {
+        self.go_back_to(1);
+        self.with_saves(Saves::erase);
+        if self.saves.trouble().is_none() {
+            self.notify(text!("erase.done"));
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! A level's fields, in order. Released links depend on every width here, and a list only grows at its end.
+
+use super::bits::{Reader, Writer};
+use super::error::CodeError;
+use crate::logic::flip::lattice::{Grid, Lattice, Place};
+use crate::logic::flip::level::{Ball, Cell, Design, Empty, Face, MOST_BALLS, Tile};
+
+const LATTICES: [Lattice; 2] = [Lattice::Square, Lattice::Triangular];
+/// Empty and path have shorter forms of their own.
+const RARE_TILES: [Tile; 7] =
+    [Tile::Teleport, Tile::Switch, Tile::Plate, Tile::ShutGate, Tile::OpenGate, Tile::Gem, Tile::Well];
+
+/// Leaves out the par, which the receiver works out, and the idea.
+pub fn write(out: &mut Writer, design: &Design) {
+    let (grid, rows) = (&design.grid, design.grid.row_lengths());
+    out.choice(&grid.lattice(), &LATTICES, 1);
+    out.field(rows[0] - 1, 4);
+    if grid.lattice() == Lattice::Square {
+        out.field(rows.len() - 1, 4);
+    }
+    for flag in [design.empty == Empty::Gap, design.rotate, design.flip, design.rear.is_some()] {
+        out.flag(flag);
+    }
+    // Spare: further options.
+    out.field(0, 0);
+    for face in [&design.front].into_iter().chain(&design.rear) {
+        out.require(face.len() == grid.place_count());
+        face.iter().for_each(|&tile| write_tile(out, tile));
+    }
+    out.require(design.balls.len() <= MOST_BALLS);
+    out.field(design.balls.len(), 3);
+    for ball in &design.balls {
+        // Spare: the kind of piece.
+        out.field(0, 0);
+        for place in [ball.start, ball.goal.place] {
+            out.require(place.index() < grid.place_count());
+            out.field(place.index(), 8);
+        }
+        out.require(ball.goal.face == Face::Front || design.rear.is_some());
+        out.flag(ball.goal.face == Face::Rear);
+        out.flag(ball.colour.is_some());
+        if let Some(rgb) = ball.colour {
+            out.fixed(rgb, 24);
+        }
+    }
+}
+
+fn write_tile(out: &mut Writer, tile: Tile) {
+    match tile {
+        Tile::Empty => out.flag(false),
+        Tile::Path => out.fixed(0b10, 2),
+        rare => {
+            out.fixed(0b11, 2);
+            out.choice(&rare, &RARE_TILES, 3);
+        }
+    }
+}
+
+/// The design may be flawed, as a draft is, but every place in it is on the board.
+pub fn read(bits: &mut Reader) -> Result<Design, CodeError> {
+    let (lattice, width) = (bits.choice(&LATTICES, 1)?, bits.field(4)?.saturating_add(1));
+    let grid = match lattice {
+        Lattice::Square => Grid::square(width, bits.field(4)?.saturating_add(1)),
+        Lattice::Triangular => Grid::hexagon(width),
+    };
+    let grid = grid.ok_or(bits.unknown())?;
+    let empty = if bits.flag()? { Empty::Gap } else { Empty::Floor };
+    let (rotate, flip, two_faces) = (bits.flag()?, bits.flag()?, bits.flag()?);
+    bits.spare()?;
+    let front = read_face(bits, &grid)?;
+    let rear = if two_faces { Some(read_face(bits, &grid)?) } else { None };
+    let count = bits.field(3)?;
+    if count > MOST_BALLS {
+        return Err(bits.unknown());
+    }
+    let mut balls = Vec::new();
+    for _ in 0..count {
+        bits.spare()?;
+        let (start, place) = (read_place(bits, &grid)?, read_place(bits, &grid)?);
+        let face = match bits.flag()? {
+            false => Face::Front,
+            true if two_faces => Face::Rear,
+            true => return Err(CodeError::Damaged),
+        };
+        let colour = if bits.flag()? { Some(bits.fixed(24)?) } else { None };
+        balls.push(Ball { start, goal: Cell { face, place }, colour });
+    }
+    Ok(Design { grid, front, rear, empty, balls, rotate, flip, par: None, idea: None })
+}
+
+fn read_place(bits: &mut Reader, grid: &Grid) -> Result<Place, CodeError> {
+    let index = bits.field(8)?;
+    if index < grid.place_count() { Ok(Place(index as u8)) } else { Err(CodeError::Damaged) }
+}
+
+fn read_face(bits: &mut Reader, grid: &Grid) -> Result<Vec<Tile>, CodeError> {
+    let mut tiles = Vec::new();
+    for _ in grid.places() {
+        tiles.push(match bits.flag()? {
+            false => Tile::Empty,
+            true if !bits.flag()? => Tile::Path,
+            true => bits.choice(&RARE_TILES, 3)?,
+        });
+    }
+    Ok(tiles)
+}

@@ -1,0 +1,75 @@
+//! Where a game comes from and why it is being played, which decides what its result counts for.
+
+use super::calendar::Day;
+use super::code::Challenge;
+use super::flip::level::Level;
+use super::links::Route;
+use std::rc::Rc;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Occasion {
+    /// The only one that sets personal bests.
+    Own,
+    /// A link fixed the board, by a seed or a level's code.
+    Linked,
+    Daily(Day),
+    Attempt(Rc<Challenge>),
+    Watching(Rc<Challenge>),
+    /// From the editor, and from the start every time.
+    PlayTest,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Origin {
+    /// Says which game and which board.
+    pub route: Route,
+    pub occasion: Occasion,
+    /// What a reload opens.
+    pub address: String,
+}
+
+impl Origin {
+    pub fn of(route: Route) -> Self {
+        let occasion = match &route {
+            Route::Daily(_, day) => Occasion::Daily(*day),
+            Route::Attempt(challenge) => Occasion::Attempt(Rc::clone(challenge)),
+            route if route.fixes_board() => Occasion::Linked,
+            _ => Occasion::Own,
+        };
+        Self { address: route.address(), route, occasion }
+    }
+
+    /// A replay, which a reload leaves for the screen at `address`.
+    pub fn watching(challenge: Rc<Challenge>, address: String) -> Self {
+        Self { route: Route::Attempt(Rc::clone(&challenge)), occasion: Occasion::Watching(challenge), address }
+    }
+
+    pub fn play_test(level: Rc<Level>, address: String) -> Self {
+        Self { route: Route::SharedLevel(level), occasion: Occasion::PlayTest, address }
+    }
+
+    pub fn is_own(&self) -> bool {
+        self.occasion == Occasion::Own
+    }
+
+    /// No daily or challenge fixes the board, so playing again deals a new one.
+    pub fn is_free(&self) -> bool {
+        matches!(self.occasion, Occasion::Own | Occasion::Linked)
+    }
+
+    pub fn is_watching(&self) -> bool {
+        matches!(self.occasion, Occasion::Watching(_))
+    }
+
+    /// Whether its game is parked, and its result entered.
+    pub fn is_kept(&self) -> bool {
+        !matches!(self.occasion, Occasion::Watching(_) | Occasion::PlayTest)
+    }
+
+    pub fn challenge(&self) -> Option<&Rc<Challenge>> {
+        match &self.occasion {
+            Occasion::Attempt(challenge) | Occasion::Watching(challenge) => Some(challenge),
+            _ => None,
+        }
+    }
+}

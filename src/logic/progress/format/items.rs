@@ -1,0 +1,168 @@
+//! The challenges, drafts and unfinished games. One that only a newer release can read is kept as it is.
+
+use super::results;
+use crate::catalogue::text;
+use crate::logic::calendar::Day;
+use crate::logic::code::{CodeError, Payload};
+use crate::logic::json::{Error, Value, Writer};
+use crate::logic::progress::part::is_board_key;
+use crate::logic::progress::save_text::SaveError;
+use crate::logic::progress::unknown::Unknown;
+use crate::logic::progress::{Draft, Parked, Part, Progress, Rivalry, Touched, Try, Unfinished};
+
+type Read = fn(&Value, &mut Progress) -> Result<(), SaveError>;
+type Write = fn(&Part, &Progress, &mut Writer);
+
+const LISTS: [(&str, Read, Write); 3] = [
+    ("challenges", read_challenge, write_challenge),
+    ("drafts", read_draft, write_draft),
+    ("games", read_game, write_game),
+];
+
+pub fn read(root: &Value, progress: &mut Progress) -> Result<(), SaveError> {
+    for (list, read_item, _) in LISTS {
+        for item in root.list_or_empty(list)? {
+            match read_item(item, progress) {
+                Err(SaveError::Newer) => progress.unknown.keep(list, None, item),
+                other => other?,
+            }
+        }
+    }
+    Ok(())
+}
+
+pub fn write(progress: &Progress, parts: &[Part], unknown: Option<&Unknown>, out: &mut Writer) {
+    for (list, _, write_item) in LISTS {
+        let mut items = Writer::default();
+        parts.iter().for_each(|part| write_item(part, progress, &mut items));
+        if let Some(unknown) = unknown {
+            unknown.write(list, &mut items);
+        }
+        let items = items.finish();
+        if !items.is_empty() {
+            out.key(list).raw(&["[", &items, "]"].concat());
+        }
+    }
+}
+
+fn read_touched(item: &Value) -> Result<Touched, Error> {
+    Ok(Touched { order: item.whole_or_zero("order")?, day: item.optional("day", Value::whole)?.map(Day) })
+}
+
+fn write_touched(touched: Touched, out: &mut Writer) {
+    write_unless_zero("order", touched.order, out);
+    if let Some(day) = touched.day {
+        out.key("day").whole(day.0);
+    }
+}
+
+fn write_unless_zero(key: &str, number: u32, out: &mut Writer) {
+    if number != 0 {
+        out.key(key).whole(number);
+    }
+}
+
+fn write_unless_empty(key: &str, text: &str, out: &mut Writer) {
+    if !text.is_empty() {
+        out.key(key).text(text);
+    }
+}
+
+/// Its codes are opened only when they are wanted: there may be thousands.
+fn read_challenge(item: &Value, progress: &mut Progress) -> Result<(), SaveError> {
+    let key = item.field("board", Value::text)?;
+    if !is_board_key(key) {
+        return Err(item.at.error(text!("save.not-a-board")).into());
+    }
+    let (touched, begun) = (read_touched(item)?, item.whole_or_zero("begun")?);
+    let mut rivalry = Rivalry { touched, begun, spare_code: item.text_or_empty("code")?.into(), ..Rivalry::default() };
+    rivalry.unknown.keep_others("", item, &["board", "order", "day", "begun", "code", "tries"]);
+    for stored in item.list_or_empty("tries")? {
+        let entry = results::read(stored)?.ok_or(SaveError::Newer)?;
+        let mut next = Try::new(entry.friend, entry.outcome, stored.text_or_empty("code")?.into());
+        next.player = stored.optional("player", Value::whole)?;
+        next.number = stored.whole_or_zero("try")?.max(1);
+        next.arrived = stored.whole_or_zero("arrived")?;
+        let known = [results::keys(entry.outcome), &["code", "player", "try", "arrived"]].concat();
+        next.unknown.keep_others("", stored, &known);
+        rivalry.add(next);
+    }
+    progress.tables.offer(key, &rivalry);
+    Ok(())
+}
+
+fn write_challenge(part: &Part, progress: &Progress, out: &mut Writer) {
+    let Part::Table(key) = part else { return };
+    let Some(rivalry) = progress.tables.rivalry(key) else { return };
+    out.begin_object();
+    out.key("board").text(key);
+    write_touched(rivalry.touched, out);
+    write_unless_zero("begun", rivalry.begun, out);
+    write_unless_empty("code", &rivalry.spare_code, out);
+    out.key("tries").begin_list();
+    for made in &rivalry.tries {
+        out.begin_object();
+        results::write(&made.friend, made.outcome, out);
+        if let Some(player) = made.player {
+            out.key("player").whole(player);
+        }
+        if made.number > 1 {
+            out.key("try").whole(made.number);
+        }
+        write_unless_zero("arrived", made.arrived, out);
+        write_unless_empty("code", &made.code, out);
+        made.unknown.end_object("", out);
+    }
+    out.end_list();
+    rivalry.unknown.end_object("", out);
+}
+
+fn read_draft(item: &Value, progress: &mut Progress) -> Result<(), SaveError> {
+    // Written afresh, so that one design has one code whichever release saved it.
+    let code = match item.text_or_empty("code")? {
+        "" => String::new(),
+        code => match Payload::decode(code) {
+            Ok(design @ Payload::Design(_)) => design.to_code(None).unwrap_or(code.into()),
+            Err(CodeError::Newer) => return Err(SaveError::Newer),
+            _ => return Err(item.at.error(text!("save.not-a-level")).into()),
+        },
+    };
+    let (id, revision) = (item.field("id", Value::whole)?, item.whole_or_zero("revision")?);
+    let mut draft = Draft { id, revision, code, unknown: Unknown::default() };
+    draft.unknown.keep_others("", item, &["id", "revision", "code"]);
+    progress.drafts.offer(draft);
+    Ok(())
+}
+
+fn write_draft(part: &Part, progress: &Progress, out: &mut Writer) {
+    let Part::Draft(id) = part else { return };
+    let Ok(index) = progress.drafts.find(*id) else { return };
+    let draft = &progress.drafts.all[index];
+    out.begin_object();
+    out.key("id").whole(draft.id);
+    out.key("revision").whole(draft.revision);
+    out.key("code").text(&draft.code);
+    draft.unknown.end_object("", out);
+}
+
+fn read_game(item: &Value, progress: &mut Progress) -> Result<(), SaveError> {
+    let mut game = Unfinished::new(Parked::from_json(item)?).map_err(|_| SaveError::Newer)?;
+    // Text, because JavaScript would round a number of this size.
+    game.id = item.text_or_empty("id")?.parse().unwrap_or(game.id);
+    game.touched = read_touched(item)?;
+    game.unknown.keep_others("", item, &["id", "order", "day", "address", "elapsed", "code"]);
+    progress.games.insert(game);
+    Ok(())
+}
+
+fn write_game(part: &Part, progress: &Progress, out: &mut Writer) {
+    let Part::Game(id) = part else { return };
+    let Some(game) = progress.games.get(*id) else { return };
+    out.begin_object();
+    out.key("id").text(&id.to_string());
+    write_touched(game.touched, out);
+    out.key("address").text(&game.parked.address);
+    out.key("elapsed").whole(game.parked.elapsed);
+    out.key("code").text(&game.code);
+    game.unknown.end_object("", out);
+}

@@ -1,0 +1,129 @@
+//! The bests, marks, streaks and top tens.
+
+use super::{results, version_1};
+use crate::logic::calendar::Day;
+use crate::logic::crush::Mode;
+use crate::logic::flip::game::Marks;
+use crate::logic::json::{Error, Value, Writer};
+use crate::logic::memory::Size;
+use crate::logic::outcome::{GameKind, Outcome};
+use crate::logic::progress::{MemoryBest, Progress};
+
+/// Names an object inside a list or another object, for keeping its unknown keys.
+fn inner(outer: &str, name: &str) -> String {
+    [outer, "/", name].concat()
+}
+
+fn entry_name(table: &str, outcome: Outcome) -> String {
+    outcome.rank().iter().fold(inner("entry", table), |name, figure| inner(&name, &figure.to_string()))
+}
+
+pub fn read(root: &Value, progress: &mut Progress) -> Result<(), Error> {
+    for best in root.members_or_empty("crush")? {
+        match Mode::ALL.into_iter().find(|mode| mode.key() == best.key) {
+            Some(mode) => _ = progress.record_score(mode, best.value.whole(&best.key)?),
+            None => progress.unknown.keep("crush", Some(&best.key), &best.value),
+        }
+    }
+    for best in root.list_or_empty("memory")? {
+        let size = Size::new(best.whole_or_zero("n")?);
+        match (size, best.optional("time", Value::whole)?, best.optional("turns", Value::whole)?) {
+            (Some(size), Some(time), Some(turns)) => {
+                progress.record_memory(size, MemoryBest { time, turns });
+                progress.unknown.keep_others(&inner("memory", &size.side().to_string()), best, &["n", "time", "turns"]);
+            }
+            _ => progress.unknown.keep("memory", None, best),
+        }
+    }
+    for level in root.members_or_empty("levels")? {
+        level.value.members(&level.key)?;
+        let mark = |key| level.value.boolean_or(key, false);
+        progress
+            .award(&level.key, Marks { finished: mark("finished")?, at_par: mark("par")?, all_gems: mark("gems")? });
+        progress.unknown.keep_others(&inner("levels", &level.key), &level.value, &["finished", "par", "gems"]);
+    }
+    for days in root.members_or_empty("dailies")? {
+        let Some(game) = GameKind::ALL.into_iter().find(|game| game.key() == days.key) else {
+            progress.unknown.keep("dailies", Some(&days.key), &days.value);
+            continue;
+        };
+        for day in days.value.list(&days.key)? {
+            progress.attendance_mut(game).add(Day(day.whole("day")?));
+        }
+    }
+    for table in root.list_or_empty("tables")? {
+        if !version_1::is_challenge(table)? {
+            read_top_ten(table, progress)?;
+        }
+    }
+    Ok(())
+}
+
+fn read_top_ten(table: &Value, progress: &mut Progress) -> Result<(), Error> {
+    let key = table.field("key", Value::text)?;
+    progress.tables.open_top_ten(key);
+    progress.unknown.keep_others(&inner("tables", key), table, &["key", "code", "entries"]);
+    for stored in table.list_or_empty("entries")? {
+        match results::read(stored)? {
+            Some(entry) => {
+                progress.unknown.keep_others(&entry_name(key, entry.outcome), stored, results::keys(entry.outcome));
+                progress.tables.add_to_top_ten(key, entry);
+            }
+            None => progress.unknown.keep(&inner("entries", key), None, stored),
+        }
+    }
+    Ok(())
+}
+
+pub fn write(progress: &Progress, out: &mut Writer) {
+    let unknown = &progress.unknown;
+    out.key("crush").begin_object();
+    for mode in Mode::ALL {
+        out.key(mode.key()).whole(progress.best_score(mode));
+    }
+    unknown.end_object("crush", out);
+
+    out.key("memory").begin_list();
+    for size in Size::ALL {
+        let Some(MemoryBest { time, turns }) = progress.memory_best(size) else { continue };
+        out.begin_object();
+        out.key("n").whole(size.side() as u32);
+        out.key("time").whole(time);
+        out.key("turns").whole(turns);
+        unknown.end_object(&inner("memory", &size.side().to_string()), out);
+    }
+    unknown.end_list("memory", out);
+
+    out.key("levels").begin_object();
+    for (id, marks) in &progress.levels {
+        out.key(id).begin_object();
+        out.key("finished").boolean(marks.finished);
+        out.key("par").boolean(marks.at_par);
+        out.key("gems").boolean(marks.all_gems);
+        unknown.end_object(&inner("levels", id), out);
+    }
+    out.end_object();
+
+    out.key("dailies").begin_object();
+    for game in GameKind::ALL {
+        out.key(game.key()).begin_list();
+        progress.attendance(game).days().iter().for_each(|day| out.whole(day.0));
+        out.end_list();
+    }
+    unknown.end_object("dailies", out);
+
+    out.key("tables").begin_list();
+    for table in &progress.tables.top_tens {
+        out.begin_object();
+        out.key("key").text(&table.key);
+        out.key("entries").begin_list();
+        for entry in &table.entries {
+            out.begin_object();
+            results::write(&entry.friend, entry.outcome, out);
+            unknown.end_object(&entry_name(&table.key, entry.outcome), out);
+        }
+        unknown.end_list(&inner("entries", &table.key), out);
+        unknown.end_object(&inner("tables", &table.key), out);
+    }
+    unknown.end_list("tables", out);
+}

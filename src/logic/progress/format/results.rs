@@ -1,0 +1,53 @@
+//! One result, as the members of an entry in any table.
+
+use crate::logic::json::{Error, Value, Writer};
+use crate::logic::nickname::tidy_nickname;
+use crate::logic::outcome::Outcome;
+use crate::logic::progress::Entry;
+
+/// The keys that an entry with this outcome has.
+pub fn keys(outcome: Outcome) -> &'static [&'static str] {
+    match outcome {
+        Outcome::Crush { .. } => &["friend", "score", "rounds"],
+        Outcome::Memory { .. } => &["friend", "time", "turns"],
+        Outcome::Flip { .. } => &["friend", "moves", "par", "time", "hinted"],
+    }
+}
+
+/// `None` for the result of a game that this release does not have.
+pub fn read(entry: &Value) -> Result<Option<Entry>, Error> {
+    let outcome = if entry.get("score").is_some() {
+        Outcome::Crush { score: entry.whole_or_zero("score")?, rounds: entry.whole_or_zero("rounds")? }
+    } else if entry.get("turns").is_some() {
+        Outcome::Memory { time: entry.field("time", Value::whole)?, turns: entry.whole_or_zero("turns")? }
+    } else if entry.get("moves").is_some() {
+        let (moves, par, time) =
+            (entry.whole_or_zero("moves")?, entry.whole_or_zero("par")?, entry.whole_or_zero("time")?);
+        Outcome::Flip { moves, par, time, hinted: entry.boolean_or("hinted", false)? }
+    } else {
+        return Ok(None);
+    };
+    Ok(Some(Entry { friend: entry.optional("friend", Value::text)?.map(tidy_nickname), outcome }))
+}
+
+pub fn write(friend: &Option<String>, outcome: Outcome, out: &mut Writer) {
+    if let Some(friend) = friend {
+        out.key("friend").text(friend);
+    }
+    match outcome {
+        Outcome::Crush { score, rounds } => {
+            out.key("score").whole(score);
+            out.key("rounds").whole(rounds);
+        }
+        Outcome::Memory { time, turns } => {
+            out.key("time").whole(time);
+            out.key("turns").whole(turns);
+        }
+        Outcome::Flip { moves, par, time, hinted } => {
+            out.key("moves").whole(moves);
+            out.key("par").whole(par);
+            out.key("time").whole(time);
+            out.key("hinted").boolean(hinted);
+        }
+    }
+}

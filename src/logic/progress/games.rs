@@ -1,0 +1,142 @@
+//! The unfinished games. Each board has a place of its own, so starting one game never displaces another.
+
+use super::parked::Parked;
+use super::part::{Changed, Part, Touched, latest_first};
+use super::unknown::Unknown;
+use crate::logic::calendar::Day;
+use crate::logic::code::{CodeError, Payload};
+use crate::logic::fingerprint::fingerprint;
+
+/// Starting one more than this drops the one that has waited longest.
+pub const MOST_GAMES: usize = 200;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Unfinished {
+    pub id: u64,
+    pub touched: Touched,
+    pub parked: Parked,
+    /// Shared by two games only where two windows or devices went different ways on one board.
+    place: u64,
+    /// Made when the game is parked, so that one which cannot be saved is known of then.
+    pub(super) code: String,
+    pub(super) unknown: Unknown,
+}
+
+impl Eq for Unfinished {}
+
+impl Unfinished {
+    pub fn new(parked: Parked) -> Result<Self, CodeError> {
+        let code = Payload::Game { nickname: String::new(), record: parked.record.clone() }.to_code(None)?;
+        let place = place_of(&parked.address, &parked.record.board_key());
+        Ok(Self { id: place, touched: Touched::default(), parked, place, code, unknown: Unknown::default() })
+    }
+}
+
+/// The screen and the board: one level's place is the same by any link, but not the campaign's.
+fn place_of(address: &str, board_key: &str) -> u64 {
+    let screen = address.split('?').next().unwrap_or_default();
+    fingerprint([screen, board_key].concat().as_bytes())
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Games {
+    /// Sorted by ID.
+    pub(super) all: Vec<Unfinished>,
+    pub(super) changed: Changed,
+}
+
+impl Games {
+    fn find(&self, id: u64) -> Result<usize, usize> {
+        self.all.binary_search_by_key(&id, |game| game.id)
+    }
+
+    pub fn get(&self, id: u64) -> Option<&Unfinished> {
+        Some(&self.all[self.find(id).ok()?])
+    }
+
+    /// The games that have something to lose, the latest first.
+    pub fn list(&self) -> Vec<&Unfinished> {
+        let places = latest_first(&mut self.all.iter().map(|game| game.touched.order));
+        places.into_iter().map(|place| &self.all[place]).filter(|game| game.parked.has_begun()).collect()
+    }
+
+    pub fn latest(&self, wanted: &dyn Fn(&Unfinished) -> bool) -> Option<&Unfinished> {
+        self.all.iter().filter(|game| wanted(game)).max_by_key(|game| game.touched.order)
+    }
+
+    pub fn at_address(&self, address: &str) -> Option<&Unfinished> {
+        self.latest(&|game| game.parked.address == address)
+    }
+
+    pub fn on_board(&self, address: &str, board_key: &str) -> Option<&Unfinished> {
+        let place = place_of(address, board_key);
+        self.latest(&|game| game.place == place)
+    }
+
+    /// Keeps a game as the latest of all, under the ID that it has had so far. Gives its ID.
+    pub fn park(&mut self, id: Option<u64>, parked: Parked, today: Day) -> Result<u64, CodeError> {
+        let mut game = Unfinished::new(parked)?;
+        game.id = id.unwrap_or_else(|| self.free_id(game.id));
+
+        if let Some(earlier) = self.remove(game.id) {
+            game.unknown = earlier.unknown;
+        }
+        let id = game.id;
+        self.insert(game);
+        self.touch(id, today);
+        Ok(id)
+    }
+
+    /// Makes a game the latest of all.
+    pub fn touch(&mut self, id: u64, today: Day) {
+        if let Ok(index) = self.find(id) {
+            self.all[index].touched = Touched::after(&mut self.all.iter().map(|game| game.touched), Some(today));
+            self.changed.add(Part::Game(id));
+        }
+    }
+
+    /// Drops one game if there is no room for another: an untouched board, or else the oldest.
+    pub fn make_room(&mut self) -> Option<Unfinished> {
+        if self.all.len() < MOST_GAMES {
+            return None;
+        }
+        let oldest = self.all.iter().min_by_key(|game| (game.parked.has_begun(), game.touched.order))?;
+        self.remove(oldest.id)
+    }
+
+    pub fn remove(&mut self, id: u64) -> Option<Unfinished> {
+        let index = self.find(id).ok()?;
+        self.changed.add(Part::Game(id));
+        Some(self.all.remove(index))
+    }
+
+    fn free_id(&self, mut id: u64) -> u64 {
+        while self.get(id).is_some() {
+            id = id.wrapping_add(1);
+        }
+        id
+    }
+
+    pub(super) fn insert(&mut self, mut game: Unfinished) {
+        game.id = self.free_id(game.id);
+        self.changed.add(Part::Game(game.id));
+        self.all.insert(self.all.partition_point(|known| known.id < game.id), game);
+    }
+
+    /// Takes in a game from elsewhere, and says whether it had anything new. Of two copies the
+    /// one that is further on stays. Two that have gone different ways both stay.
+    pub fn offer(&mut self, game: &Unfinished) -> bool {
+        let mut copies = self.all.iter().filter(|known| known.place == game.place);
+        if copies.clone().any(|known| known.parked.continues(&game.parked)) {
+            return false;
+        }
+        let mut game = game.clone();
+        if let Some(behind) = copies.find(|known| game.parked.continues(&known.parked)) {
+            game.id = behind.id;
+            game.touched = game.touched.max(behind.touched);
+            self.remove(game.id);
+        }
+        self.insert(game);
+        true
+    }
+}

@@ -1,0 +1,140 @@
+//! The rules of record-keeping: what a finished game enters where, and what becomes of one that is given up.
+
+use super::calendar::Day;
+use super::clock::Millis;
+use super::code::{Challenge, CodeError, Payload, Sender};
+use super::flip::{self, campaign::LEVELS};
+use super::links::Route;
+use super::memory::duel::Company;
+use super::origin::{Occasion, Origin};
+use super::outcome::{AnyRecord, GameKind, Outcome, Playable};
+use super::progress::{Ladder, MemoryBest, Progress, Rivalry};
+use super::record::Replayable;
+use super::{crush, memory};
+
+/// What differs from game to game in keeping records.
+pub trait Scored: Playable {
+    /// Whether a game can be ended before its end, with the score that it has.
+    const ENDS_EARLY: bool = false;
+
+    /// Enters one of the player's own finished games, and says whether it set a personal best.
+    fn set_records(&self, route: &Route, progress: &mut Progress) -> bool;
+
+    /// Lets time pass, which may end the game.
+    fn pass_time(&mut self, _to: Millis) {}
+
+    /// Ends it by the rules, so that the result can be shared and checked like any other.
+    fn end_early(&mut self, _at: Millis) {}
+
+    /// Whether a new game on this board takes the place of one on `other`, as the same kind of game.
+    fn is_like(&self, _other: &Self) -> bool {
+        true
+    }
+}
+
+impl Scored for crush::Game {
+    const ENDS_EARLY: bool = true;
+
+    fn set_records(&self, _: &Route, progress: &mut Progress) -> bool {
+        let Some(outcome @ Outcome::Crush { score: 1.., .. }) = self.outcome() else { return false };
+        progress.tables.climb(Ladder::Crush(self.mode()), outcome);
+        progress.record_score(self.mode(), self.score())
+    }
+
+    fn pass_time(&mut self, to: Millis) {
+        self.advance(to);
+    }
+
+    fn end_early(&mut self, at: Millis) {
+        while self.actions_left().is_some() && self.play(crush::Gesture::Shuffle, at).is_ok() {}
+        self.advance(Millis::MAX);
+    }
+
+    fn is_like(&self, other: &Self) -> bool {
+        self.mode() == other.mode()
+    }
+}
+
+impl Scored for memory::Game {
+    fn set_records(&self, _: &Route, progress: &mut Progress) -> bool {
+        let (Company::Alone, Some(outcome @ Outcome::Memory { time, turns })) = (self.company(), self.outcome()) else {
+            return false;
+        };
+        let before = progress.memory_best(self.size());
+        progress.record_memory(self.size(), MemoryBest { time, turns });
+        progress.tables.climb(Ladder::Memory(self.size()), outcome);
+        progress.memory_best(self.size()) != before
+    }
+
+    fn pass_time(&mut self, to: Millis) {
+        self.advance(to);
+    }
+
+    fn is_like(&self, other: &Self) -> bool {
+        self.size() == other.size() && self.company() == other.company()
+    }
+}
+
+impl Scored for flip::game::Game {
+    /// Only a level's first win is ranked: after that the way is known.
+    fn set_records(&self, route: &Route, progress: &mut Progress) -> bool {
+        let (ladder, is_first_win) = match *route {
+            Route::Level(index) => {
+                let was_finished = progress.marks(LEVELS[index].id).finished;
+                progress.award(LEVELS[index].id, self.marks());
+                (Ladder::Campaign, !was_finished)
+            }
+            Route::Endless { difficulty, .. } => (Ladder::Endless(difficulty), self.win_count() == 1),
+            _ => return false,
+        };
+        if is_first_win
+            && let (Some(Outcome::Flip { moves, time, hinted, .. }), Some(par)) = (self.outcome(), self.level().par)
+        {
+            progress.tables.climb(ladder, Outcome::Flip { moves, par, time, hinted });
+        }
+        false
+    }
+}
+
+/// Enters a finished game wherever its origin says, and says whether it set a personal best.
+pub fn enter<G: Scored>(game: &G, origin: &Origin, today: Day, progress: &mut Progress) -> bool {
+    match &origin.occasion {
+        Occasion::Own => return game.set_records(&origin.route, progress),
+        // A day's grace each way covers midnight and time zones.
+        Occasion::Daily(day) if day.0.abs_diff(today.0) <= 1 => progress.attendance_mut(G::KIND).add(*day),
+        Occasion::Attempt(_) => {
+            if let Ok(played) = as_challenge(game.shareable(), progress) {
+                progress.tables.add_played(&played, today);
+            }
+        }
+        _ => {}
+    }
+    false
+}
+
+/// A finished game as a link would carry it, under the player's present nickname.
+pub fn as_challenge(record: AnyRecord, progress: &Progress) -> Result<Challenge, CodeError> {
+    let outcome = record.outcome().map_err(CodeError::Illegal)?.ok_or(CodeError::Unfinished)?;
+    let number_in = |rivalry: &Rivalry| {
+        let entered = rivalry.tries().iter().find(|made| made.is_own() && made.outcome == outcome);
+        entered.map_or(rivalry.present_try(), |made| made.number)
+    };
+    let try_number = progress.tables.rivalry(&record.board_key()).map_or(1, number_in);
+    let sender = progress.player.map(|player| Sender { player, try_number });
+    let nickname = progress.settings.nickname.clone();
+    let code = Payload::Game { nickname: nickname.clone(), record: record.clone() }.to_code(sender)?;
+    Ok(Challenge { code, nickname, record, outcome })
+}
+
+/// Yesterday, if its board was begun and would still count when finished.
+pub fn daily_left_over(game: GameKind, today: Day, progress: &Progress) -> Option<Day> {
+    let yesterday = Day(today.0.checked_sub(1)?);
+    let waiting = progress.games.at_address(&Route::Daily(game, yesterday).address())?;
+    (waiting.parked.has_begun() && !progress.attendance(game).has(yesterday)).then_some(yesterday)
+}
+
+/// A streak lives on while yesterday's board can still be finished.
+pub fn streak(game: GameKind, today: Day, progress: &Progress) -> usize {
+    let days = progress.attendance(game);
+    days.streak(today).max(daily_left_over(game, today, progress).map_or(0, |yesterday| days.streak(yesterday)))
+}

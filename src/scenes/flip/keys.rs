@@ -1,0 +1,55 @@
+//! The keys that choose and step a ball.
+
+use super::Flip;
+use crate::logic::flip::game::Gesture;
+use crate::logic::flip::lattice::{Direction, Lattice};
+use crate::scenes::Context;
+use crate::scenes::play::View;
+use crate::ui::input::Key;
+
+pub fn is_step(key: Key) -> bool {
+    matches!(key, Key::Char('w' | 'a' | 's' | 'd' | 'q' | 'e' | 'z' | 'c'))
+}
+
+/// Says whether the key was one of these.
+pub fn press(scene: &mut Flip, key: Key, ctx: &mut Context) -> bool {
+    // Once Tab has put the focus on a control, the arrows move that instead of the ball.
+    if !scene.accepts_moves() || (ctx.attention.focused.is_some() && !matches!(key, Key::Char(_))) {
+        return false;
+    }
+    if let Key::Char(digit @ '1'..='4') = key {
+        scene.choose((digit as usize - '1' as usize).min(scene.level().balls.len() - 1), ctx);
+        return true;
+    }
+    let Some(direction) = direction(scene, key) else { return false };
+    scene.play(Gesture::Steps { ball: scene.chosen, route: vec![direction] }, ctx);
+    true
+}
+
+/// The step that a key stands for on this lattice.
+fn direction(scene: &mut Flip, key: Key) -> Option<Direction> {
+    use Direction::*;
+    let triangular = scene.level().grid.lattice() == Lattice::Triangular;
+    let slant = |east: Direction, west: Direction| {
+        let open = |direction| scene.state().position.step(scene.level(), scene.chosen, direction).is_ok();
+        let goes_east = if open(east) == open(west) { scene.leans_east } else { open(east) };
+        if goes_east { east } else { west }
+    };
+    let direction = match (key, triangular) {
+        (Key::Left | Key::Char('a'), _) => West,
+        (Key::Right | Key::Char('d'), _) => East,
+        (Key::Up | Key::Char('w'), false) => North,
+        (Key::Down | Key::Char('s'), false) => South,
+        (Key::Up | Key::Char('w'), true) => slant(NorthEast, NorthWest),
+        (Key::Down | Key::Char('s'), true) => slant(SouthEast, SouthWest),
+        (Key::Char('q'), true) => NorthWest,
+        (Key::Char('e'), true) => NorthEast,
+        (Key::Char('z'), true) => SouthWest,
+        (Key::Char('c'), true) => SouthEast,
+        _ => return None,
+    };
+    if matches!(direction, East | West) {
+        scene.leans_east = direction == East;
+    }
+    Some(direction)
+}

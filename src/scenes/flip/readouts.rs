@@ -1,0 +1,149 @@
+//! A level's title, counts and marks. They are icons and numbers; only their labels have words.
+
+use super::Flip;
+use super::source::Source;
+use crate::catalogue::text;
+use crate::logic::flip::campaign::LEVELS;
+use crate::logic::flip::endless::Difficulty;
+use crate::logic::flip::game::Marks;
+use crate::logic::flip::level::Tile;
+use crate::scenes::Context;
+use crate::scenes::page::TITLE;
+use crate::ui::controls::{Controls, Id};
+use crate::ui::figure::Figure;
+use crate::ui::layout::{BUTTON, Cut, GAP, Stage};
+use crate::ui::painter::{Painter, placed};
+use crate::ui::theme::{DARK_INK, GEM, Theme, YELLOW};
+use crate::ui::tween::{between, overshoot};
+use crate::ui::wording::flip as words;
+use crate::ui::{Color, Rect, Vec2, icons, vec2};
+
+const MOVES: Id = Id::Named("moves");
+const GEMS: Id = Id::Named("gems");
+const MARKS: Id = Id::Named("marks");
+const ADVICE: Id = Id::Named("advice");
+const COUNT_TYPE: f32 = 20.0;
+
+pub fn lay_out(scene: &Flip, stage: &Stage, mut info: Rect, ctx: &Context, controls: &mut Controls) {
+    let (level, state) = (scene.level(), scene.state());
+    let title = match &scene.source {
+        _ if scene.session.origin.is_watching() => scene.session.title(),
+        Source::Campaign { index, .. } => words::level(index + 1),
+        Source::Endless { difficulty, .. } => words::endless_at(*difficulty).into(),
+        Source::Daily => text!("daily.title").into(),
+        Source::Shared => text!("flip.shared").into(),
+    };
+    controls.readout(
+        TITLE,
+        if ctx.screen.wide { Rect { w: 70.0, ..stage.title } } else { stage.title.at_most(120.0, BUTTON) },
+        &title,
+    );
+
+    let gems = level.cells_of(Tile::Gem).count();
+    let counts = 1 + usize::from(gems > 0);
+    let (marks, count): (Rect, &dyn Fn(usize) -> Rect) = if ctx.screen.wide {
+        info = info.at_most(info.w, 150.0);
+        (info.take_top(50.0, GAP), &|index| info.part(index, 1, 2, 0.0))
+    } else {
+        (info.take_right(118.0, 0.0), &|index| info.part(index, counts, 1, 0.0))
+    };
+    controls.readout(MOVES, count(0), &words::moves(state.moves, level.par));
+    if gems > 0 {
+        controls.readout(GEMS, count(1), &words::gems(state.gems.len(), gems));
+    }
+    controls.readout(MARKS, marks, &words::marks(earned(scene, ctx)));
+    if let Some(advice) = scene.coach.advice_text() {
+        controls.readout(ADVICE, stage.board, advice);
+    }
+}
+
+/// What the level has awarded, this run or before.
+fn earned(scene: &Flip, ctx: &Context) -> Marks {
+    match scene.source {
+        Source::Campaign { index, .. } => ctx.progress().marks(LEVELS[index].id),
+        _ => scene.game().marks_so_far(),
+    }
+}
+
+/// Each mark that a level offers: its icon, its colour, and whether it is earned.
+pub fn mark_icons(marks: Marks, has_gems: bool, theme: &Theme) -> Vec<(Figure, Color, bool)> {
+    let all = [
+        (icons::CHECK, theme.goal, marks.finished),
+        (icons::STAR, YELLOW, marks.at_par),
+        (icons::GEM, GEM, marks.all_gems),
+    ];
+    all[..2 + usize::from(has_gems)].to_vec()
+}
+
+pub fn draw(scene: &Flip, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+    let (theme, level, state) = (&ctx.theme, scene.level(), scene.state());
+    if let Some(rect) = controls.rect(TITLE) {
+        match &scene.source {
+            _ if scene.session.origin.is_watching() => painter.icon(icons::EYE, rect.center(), 34.0, theme.ink()),
+            Source::Campaign { index, .. } => painter.number(*index as u32 + 1, rect.center(), 27.0, theme.ink()),
+            Source::Endless { difficulty, .. } => draw_difficulty(painter, rect.center(), *difficulty, theme),
+            Source::Daily => painter.icon(icons::CALENDAR, rect.center(), 30.0, theme.ink()),
+            Source::Shared => painter.icon(icons::LINK, rect.center(), 30.0, theme.ink()),
+        }
+    }
+    let gems = level.cells_of(Tile::Gem).count() as u32;
+    let counts = [
+        (MOVES, icons::STEPS, theme.soft_ink(), state.moves, level.par),
+        (GEMS, icons::GEM, GEM, state.gems.len() as u32, Some(gems)),
+    ];
+    for (id, icon, colour, count, out_of) in counts {
+        if let Some(rect) = controls.rect(id) {
+            draw_count(painter, rect, (icon, theme.legible(colour)), count, out_of, ctx);
+        }
+    }
+    let Some(rect) = controls.rect(MARKS) else { return };
+    let (marks, now_earned) =
+        (mark_icons(earned(scene, ctx), gems > 0, theme), mark_icons(scene.game().marks(), gems > 0, theme));
+    let row = Rect { w: 40.0 * marks.len() as f32, ..rect };
+    let row = row.offset(vec2(if ctx.screen.wide { 0.0 } else { rect.w - row.w }, 0.0));
+    for (index, &(icon, colour, has)) in marks.iter().enumerate() {
+        let (at, start) = (row.part(index, marks.len(), 1, 0.0).center(), index as f32 * 0.25);
+        let appeared =
+            if now_earned[index].2 { between(scene.marks.at(ctx.now), start, start + 0.5) } else { f32::from(has) };
+        painter.disc(at, 17.0, theme.panel());
+        painter.icon(icon, at, 18.0, theme.raised(0.26));
+        let size = if ctx.is_calm() { 1.0 } else { 2.2 - 1.2 * overshoot(appeared) };
+        let outer = painter.push(placed(at, size), appeared);
+        painter.disc(Vec2::ZERO, 17.0, colour);
+        painter.icon(icon, Vec2::ZERO, 20.0, DARK_INK);
+        painter.pop(outer);
+    }
+}
+
+/// An icon, a number, and after a slash what it is measured against.
+fn draw_count(
+    painter: &mut Painter,
+    mut room: Rect,
+    (icon, colour): (Figure, Color),
+    count: u32,
+    out_of: Option<u32>,
+    ctx: &Context,
+) {
+    room.take_left(6.0, 0.0);
+    painter.icon(icon, room.take_left(24.0, 6.0).center(), 22.0, colour);
+    painter.number(
+        count,
+        room.take_left(icons::number_width(count, COUNT_TYPE), 0.0).center(),
+        COUNT_TYPE,
+        ctx.theme.ink(),
+    );
+    if let Some(out_of) = out_of {
+        let (slash, soft, size) = (room.take_left(14.0, 0.0).center(), ctx.theme.soft_ink(), COUNT_TYPE * 0.8);
+        painter.line(slash + vec2(3.0, -8.0), slash + vec2(-3.0, 8.0), 2.0, soft);
+        painter.number(out_of, room.take_left(icons::number_width(out_of, size), 0.0).center(), size, soft);
+    }
+}
+
+/// The sign of Endless, over a dot for each degree of difficulty.
+fn draw_difficulty(painter: &mut Painter, centre: Vec2, difficulty: Difficulty, theme: &Theme) {
+    painter.icon(icons::ENDLESS, centre - vec2(0.0, 6.0), 36.0, theme.ink());
+    for dot in 0..=difficulty as usize {
+        let across = (dot as f32 - difficulty as usize as f32 / 2.0) * 11.0;
+        painter.disc(centre + vec2(across, 14.0), 3.5, theme.legible(theme.goal));
+    }
+}

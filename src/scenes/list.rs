@@ -1,0 +1,162 @@
+//! A list in pages, whose rows each have a picture, a few words and perhaps a bin.
+
+use super::Context;
+use super::action::Nth;
+use super::page::{self, HEADLINE, Paging};
+use super::ranking;
+use crate::catalogue::say;
+use crate::logic::fingerprint::fingerprint;
+use crate::logic::outcome::AnyRecord;
+use crate::ui::art::posters;
+use crate::ui::controls::{Controls, Id, Tone};
+use crate::ui::layout::{BODY_TYPE, BUTTON, BUTTON_TYPE, Cut, GAP, RADIUS, SMALL_TYPE};
+use crate::ui::painter::Painter;
+use crate::ui::text::{self, Style};
+use crate::ui::{Rect, icons};
+use std::ops::Range;
+
+const ROW_HEIGHT: f32 = 78.0;
+const ROW_GAP: f32 = 6.0;
+const LEAST_COLUMN: f32 = 340.0;
+const PICTURE: f32 = 54.0;
+
+pub struct Item {
+    /// Names it among all the others, wherever it has moved to.
+    pub key: String,
+    pub title: String,
+    pub detail: String,
+    pub footnote: String,
+    pub picture: Option<AnyRecord>,
+    pub enabled: bool,
+}
+
+/// Makes only the items on show, and only when the save or the page has changed: there may be thousands.
+#[derive(Default)]
+pub struct List {
+    page: usize,
+    count: usize,
+    columns: usize,
+    rows: usize,
+    items: Vec<Item>,
+    /// The revision of the save, and the places that the items were made for.
+    made_for: Option<(u32, Range<usize>)>,
+}
+
+/// Gives how many items there are in all, and those at these places.
+pub type Source<'a> = dyn Fn(Range<usize>) -> (usize, Vec<Item>) + 'a;
+
+impl List {
+    pub fn refresh(&mut self, room: Rect, ctx: &Context, source: &Source) {
+        self.columns = ((room.w / LEAST_COLUMN) as usize).clamp(1, 2);
+        self.rows = (((room.h + ROW_GAP) / (ROW_HEIGHT + ROW_GAP)) as usize).max(1);
+        let wanted = (ctx.progress_revision(), self.first()..self.first() + self.columns * self.rows);
+        if self.made_for.as_ref() != Some(&wanted) {
+            (self.count, self.items) = source(wanted.1.clone());
+            self.made_for = Some(wanted);
+        }
+        if self.page >= self.pages() {
+            self.page = self.pages() - 1;
+            self.refresh(room, ctx, source);
+        }
+    }
+
+    fn first(&self) -> usize {
+        self.page * self.columns * self.rows
+    }
+
+    fn pages(&self) -> usize {
+        self.count.div_ceil((self.columns * self.rows).max(1)).max(1)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.count == 0
+    }
+
+    pub fn item(&self, Nth(place): Nth) -> Option<&Item> {
+        self.items.get(place.checked_sub(self.first())?)
+    }
+
+    /// For `Scene::subject`: after a deletion another item is under the same finger.
+    pub fn subject(&self, place: Nth) -> u64 {
+        self.item(place).map_or(0, |item| fingerprint(item.key.as_bytes()))
+    }
+
+    pub fn turn(&mut self, paging: Paging) {
+        self.page = paging.turn(self.page, self.pages());
+    }
+
+    pub fn lay_out_pager(&self, row: Rect, ctx: &Context, controls: &mut Controls) {
+        let between = page::pager(row, self.pages(), controls);
+        controls.text(
+            HEADLINE,
+            between,
+            &say!("common.page", page = self.page + 1, pages = self.pages()),
+            page::body_style(ctx),
+        );
+    }
+
+    pub fn lay_out(
+        &self,
+        room: Rect,
+        open: fn(Nth) -> Id,
+        delete: Option<fn(Nth) -> Id>,
+        ctx: &Context,
+        controls: &mut Controls,
+    ) {
+        let room = Rect { h: self.rows as f32 * (ROW_HEIGHT + ROW_GAP) - ROW_GAP, ..room };
+        for (slot, item) in self.items.iter().enumerate() {
+            let (place, mut row) = (Nth(self.first() + slot), room.part(slot, self.columns, self.rows, ROW_GAP));
+            let bin = delete.map(|delete| (delete(place), row.take_right(BUTTON, ROW_GAP)));
+            let label = say!("list.row", title = item.title, detail = item.detail, date = item.footnote);
+            controls.area(open(place), row, label.trim_end()).enabled(item.enabled).preferred(slot == 0);
+            let title = Style::left(BUTTON_TYPE, ctx.theme.ink());
+            ranking::nickname(
+                Id::Item("row-title", place.0 + 1),
+                lines(row, item)[0],
+                &item.title,
+                title,
+                ctx,
+                controls,
+            );
+            if let Some((id, rect)) = bin {
+                controls.icon_button(id, rect, icons::BIN, &say!("list.delete", title = item.title)).tone(Tone::Hollow);
+            }
+        }
+    }
+
+    pub fn draw(&self, painter: &mut Painter, open: fn(Nth) -> Id, ctx: &Context, controls: &Controls) {
+        for (slot, item) in self.items.iter().enumerate() {
+            let id = open(Nth(self.first() + slot));
+            let Some(row) = controls.rect(id) else { continue };
+            let (face, _) = painter.key(id, row, RADIUS, ctx.theme.panel(), &ctx.attention);
+            if let Some(record) = &item.picture {
+                posters::draw_board(painter, record, face.inset(10.0, 10.0).take_left(PICTURE, 0.0), &ctx.theme);
+            }
+            let [_, detail, footnote] = lines(row, item);
+            for (words, rect, size) in [(&item.detail, detail, BODY_TYPE - 1.0), (&item.footnote, footnote, SMALL_TYPE)]
+            {
+                painter.paragraph(&text::shortened(words, size, rect.w), rect, Style::left(size, ctx.theme.soft_ink()));
+            }
+        }
+    }
+}
+
+/// The places of a row's title, detail and footnote.
+fn lines(row: Rect, item: &Item) -> [Rect; 3] {
+    let mut words = row.inset(10.0, 0.0).at_most(f32::MAX, if item.footnote.is_empty() { 47.0 } else { 65.0 });
+    words.take_left(if item.picture.is_some() { PICTURE + GAP } else { 6.0 }, 0.0);
+    [words.take_top(24.0, 0.0), words.take_top(20.0, 0.0), words.take_top(18.0, 0.0)]
+}
+
+/// The room of a list that has a screen to itself, and of its pager.
+pub fn whole_screen(ctx: &Context) -> [Rect; 2] {
+    let mut room = page::below_header(ctx);
+    let pager = if ctx.screen.wide {
+        let mut bar = ctx.screen.page().take_top(BUTTON, 0.0);
+        bar.take_right(BUTTON, GAP);
+        bar.take_right(250.0, 0.0)
+    } else {
+        room.take_bottom(BUTTON, GAP)
+    };
+    [room, pager]
+}

@@ -1,0 +1,86 @@
+//! The controls of the lifecycle: the bar over a board, the pause card, and an end card's buttons.
+
+use crate::catalogue::text;
+use crate::logic::origin::Origin;
+use crate::scenes::Context;
+use crate::scenes::action::actions;
+use crate::scenes::page::{self, BACK, HEADLINE, HEADLINE_TYPE, MESSAGE, TITLE};
+use crate::ui::controls::Controls;
+use crate::ui::layout::{BUTTON, Cut, GAP, LARGE_BUTTON, Stage};
+use crate::ui::text::Style;
+use crate::ui::{Color, Rect, icons};
+
+actions!(
+    pub enum Command {
+        Play = "play",
+        Pause = "pause",
+        NewGame = "new-game",
+        EndGame = "end-game",
+        Replay = "replay",
+        Share = "share",
+        Table = "table",
+    }
+);
+
+/// The bar of a game whose pause covers the board.
+pub fn bar(title: &str, stage: &Stage, ctx: &Context, controls: &mut Controls) {
+    controls.icon_button(BACK, stage.back, icons::BACK, text!("button.back"));
+    controls.text(TITLE, stage.title, title, page::title_style(ctx));
+    controls.icon_button(Command::Pause.id(), stage.corner, icons::PAUSE, text!("button.pause")).shortcut('p');
+}
+
+pub fn play_button(rect: Rect, accent: Color, controls: &mut Controls) {
+    controls.button(Command::Play.id(), rect, text!("button.play")).with_icon(icons::PLAY).primary(accent);
+}
+
+/// Covers the board, so that a stopped clock gives no time to plan.
+pub fn pause_card(
+    room: Rect,
+    standing: &str,
+    origin: &Origin,
+    can_end: bool,
+    accent: Color,
+    ctx: &Context,
+    controls: &mut Controls,
+) {
+    let others = if origin.is_watching() { 0 } else { 1 + usize::from(can_end) };
+    let height = LARGE_BUTTON + others as f32 * (GAP + BUTTON);
+    let [mut words, mut buttons] = page::card(room, [112.0, height], ctx, controls);
+    controls.text(
+        HEADLINE,
+        words.take_top(52.0, 0.0),
+        text!("play.paused"),
+        Style::centred(HEADLINE_TYPE, ctx.theme.ink()),
+    );
+    controls.text(MESSAGE, words, standing, page::body_style(ctx));
+    let resume = controls.button(Command::Play.id(), buttons.take_top(LARGE_BUTTON, GAP), text!("button.resume"));
+    resume.with_icon(icons::PLAY).primary(accent).shortcut('p');
+    if origin.is_watching() {
+        return;
+    }
+    let again = if origin.is_free() { text!("button.new-game") } else { text!("button.start-again") };
+    controls.button(Command::NewGame.id(), buttons.take_top(BUTTON, GAP), again).with_icon(icons::REPLAY);
+    if can_end {
+        controls.button(Command::EndGame.id(), buttons, text!("button.end-game")).with_icon(icons::CHECK);
+    }
+}
+
+/// A large Replay button. After a challenge, the way to its table comes first.
+pub fn replay_row(mut row: Rect, origin: &Origin, accent: Color, controls: &mut Controls) {
+    let is_challenge = origin.challenge().is_some();
+    if is_challenge {
+        let half = row.take_left(row.w / 2.0 - GAP / 2.0, GAP);
+        controls.button(Command::Table.id(), half, text!("challenge.table")).with_icon(icons::TROPHY).primary(accent);
+    }
+    let replay = controls.button(Command::Replay.id(), row, text!("button.replay")).with_icon(icons::REPLAY);
+    if !is_challenge {
+        replay.primary(accent);
+    }
+}
+
+pub fn share_button(rect: Rect, origin: &Origin, controls: &mut Controls) {
+    controls
+        .button(Command::Share.id(), rect, text!("button.share"))
+        .with_icon(icons::SHARE)
+        .enabled(!origin.is_watching());
+}

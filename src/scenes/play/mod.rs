@@ -1,0 +1,274 @@
+//! The lifecycle of a game, written once for every mode: open, resume, pause, replay, displace and conclude.
+
+pub mod cards;
+mod session;
+mod view;
+
+use super::{Context, Drag, Phase, Request, Scene, page, sharing};
+use crate::catalogue::text;
+use crate::logic::origin::Origin;
+use crate::logic::outcome::Playable;
+use crate::logic::record::Replayable;
+use crate::logic::scoring::Scored;
+use crate::ui::art::posters;
+use crate::ui::controls::{Controls, Id};
+use crate::ui::input::Key;
+use crate::ui::painter::Painter;
+use crate::ui::tween::{Tween, between};
+use crate::ui::{Vec2, wording};
+pub use cards::Command;
+use session::Elsewhere;
+pub use session::Session;
+pub use view::{Timing, View};
+
+/// How faint an end card's buttons are while they take no press.
+const HELD_OPACITY: f32 = 0.3;
+
+pub struct Play<V> {
+    view: V,
+    end_hold: Tween,
+}
+
+impl<V: View> Play<V> {
+    pub fn open(mut session: Session<V::Game>, ctx: &mut Context) -> Box<dyn Scene> {
+        session.bring_forward(ctx);
+        Box::new(Self::new(session, ctx))
+    }
+
+    /// A game that has nothing to wait for starts at once.
+    fn new(session: Session<V::Game>, ctx: &mut Context) -> Self {
+        let mut play = Self { view: V::new(session, ctx), end_hold: Tween::default() };
+        let session = play.session();
+        let waits = match session.phase {
+            Phase::Intro => play.view.has_intro() && !session.origin.is_watching(),
+            _ => play.covers_when_paused(),
+        };
+        if !waits {
+            play.start(ctx);
+        }
+        play
+    }
+
+    fn session(&self) -> &Session<V::Game> {
+        self.view.session()
+    }
+
+    fn covers_when_paused(&self) -> bool {
+        match V::TIMING {
+            Timing::FromTheDeal => true,
+            // Before the first move no clock runs, and there is nothing to cover.
+            Timing::FromFirstMove => self.session().has_begun(),
+            Timing::Unhurried => false,
+        }
+    }
+
+    fn start(&mut self, ctx: &mut Context) {
+        let is_new = self.session().phase == Phase::Intro;
+        self.view.started(ctx);
+        let runs = self.covers_when_paused() || self.session().origin.is_watching();
+        let session = self.view.session_mut();
+        session.phase = Phase::Playing;
+        if runs {
+            session.run(ctx);
+        }
+        // A reload must come back to this deal, and not to the game before it.
+        if is_new && V::TIMING != Timing::Unhurried {
+            session.park(ctx);
+        }
+    }
+
+    /// Nothing of the board may show through the card.
+    fn pause(&mut self, ctx: &mut Context) {
+        let session = self.view.session_mut();
+        session.stop(ctx);
+        session.phase = Phase::Paused;
+        ctx.particles.clear();
+        ctx.announce(text!("play.paused"));
+    }
+
+    /// A daily or a challenge is the same board again; anything else is a new one.
+    fn start_again(&mut self, at_once: bool, ctx: &mut Context) {
+        let origin = &self.session().origin;
+        let deal = if origin.is_free() { self.view.next_deal(ctx) } else { None };
+        let successor = match deal {
+            Some((route, setup)) => {
+                let own = Origin::of(route);
+                // From a link's board, the way on is to the player's own game if one is waiting.
+                let waiting = if origin.is_own() { None } else { Session::resume(&own, &|_| true, ctx) };
+                waiting.unwrap_or_else(|| self.session().successor(Some((setup, &own))))
+            }
+            None => self.session().successor(None),
+        };
+        self.forget_untouched(ctx);
+        *self = Self::new(successor, ctx);
+        if at_once && self.session().phase == Phase::Intro {
+            self.start(ctx);
+        }
+    }
+
+    /// A deal that was never touched was parked only for a reload's sake.
+    fn forget_untouched(&mut self, ctx: &mut Context) {
+        if V::TIMING != Timing::Unhurried && !self.session().has_begun() {
+            self.view.session_mut().unpark(ctx);
+        }
+    }
+
+    fn obey(&mut self, command: Command, ctx: &mut Context) {
+        match command {
+            Command::Play => {
+                if self.phase() == Phase::Intro {
+                    self.view.settle_choices(ctx);
+                }
+                self.start(ctx);
+            }
+            Command::Pause if V::TIMING == Timing::Unhurried => {
+                // Only a replay has this button, and stops with its board in view.
+                let session = self.view.session_mut();
+                if session.is_running() { session.stop(ctx) } else { session.run(ctx) }
+            }
+            Command::Pause => self.pause(ctx),
+            Command::NewGame => self.start_again(false, ctx),
+            Command::EndGame => self.view.session_mut().end_early(),
+            Command::Replay => self.start_again(true, ctx),
+            Command::Share => sharing::share_game(self.session().game.shareable(), self.address(), ctx),
+            Command::Table => ctx.request(Request::Back),
+        }
+    }
+
+    /// Brings the phase level with the rules: a game has ended, or an undo has taken the end back.
+    fn settle(&mut self, ctx: &mut Context) {
+        let session = self.view.session_mut();
+        let (has_ended, was_over) = (session.game.outcome().is_some(), session.phase == V::END);
+        if has_ended && !was_over {
+            session.conclude(ctx);
+            session.phase = V::END;
+            self.end_hold = ctx.animate(V::END_HOLD);
+            self.view.ended(ctx);
+        } else if was_over && !has_ended {
+            session.phase = Phase::Playing;
+        }
+    }
+
+    /// Goes on from where another window has got to, so that nothing is rolled back.
+    fn follow_other_windows(&mut self, ctx: &mut Context) {
+        match self.view.session_mut().look_elsewhere(ctx) {
+            Elsewhere::Nothing => {}
+            Elsewhere::PlayedOn(session) => *self = Self::new(session, ctx),
+            Elsewhere::Ended => {
+                let afresh = super::open(self.session().origin.route.clone(), ctx);
+                ctx.request(Request::Replace(afresh));
+                ctx.notify(text!("play.ended-elsewhere"));
+            }
+        }
+    }
+}
+
+impl<V: View> Scene for Play<V> {
+    fn name(&self) -> &'static str {
+        V::Game::KIND.key()
+    }
+
+    fn address(&self) -> String {
+        let Session { origin, phase, .. } = self.session();
+        // Until it starts, only the address that asked for it leads back to it.
+        if *phase == Phase::Intro { origin.route.address() } else { origin.address.clone() }
+    }
+
+    fn phase(&self) -> Phase {
+        self.session().phase
+    }
+
+    fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
+        let session = self.session();
+        if session.phase == Phase::Paused {
+            let room = page::header(&session.title(), ctx, controls);
+            let board = wording::board_and_mode(&V::Game::wrap(session.game.record().unplayed()));
+            let (standing, accent) =
+                ([board, self.view.standing()].join("\n"), posters::accent(V::Game::KIND, &ctx.theme));
+            return cards::pause_card(room, &standing, &session.origin, V::Game::ENDS_EARLY, accent, ctx, controls);
+        }
+        self.view.lay_out(ctx, controls);
+        let arrived = HELD_OPACITY + (1.0 - HELD_OPACITY) * between(self.end_hold.at(ctx.now), 0.8, 1.0);
+        for control in
+            controls.list.iter_mut().filter(|control| control.is_interactive() && !self.is_ready(control.id, ctx))
+        {
+            control.opacity *= arrived;
+        }
+    }
+
+    fn is_ready(&self, id: Id, ctx: &Context) -> bool {
+        self.end_hold.is_over(ctx.now) || !self.view.is_on_end_card(id)
+    }
+
+    fn activate(&mut self, id: Id, ctx: &mut Context) {
+        match Command::of(id) {
+            Some(command) => self.obey(command, ctx),
+            None => self.view.activate(id, ctx),
+        }
+        self.settle(ctx);
+    }
+
+    fn key(&mut self, key: Key, ctx: &mut Context) -> bool {
+        if key == Key::Escape && self.phase() == Phase::Playing && V::TIMING != Timing::Unhurried {
+            self.pause(ctx);
+            return true;
+        }
+        let taken = self.view.key(key, ctx);
+        self.settle(ctx);
+        taken
+    }
+
+    fn repeats(&self, key: Key) -> bool {
+        self.view.repeats(key)
+    }
+
+    fn grab(&mut self, at: Vec2, ctx: &mut Context) -> bool {
+        self.view.grab(at, ctx)
+    }
+
+    fn drag(&mut self, drag: Drag, ctx: &mut Context) {
+        self.view.drag(drag, ctx);
+        self.settle(ctx);
+    }
+
+    fn leave(&mut self, ctx: &mut Context) {
+        if self.phase() == Phase::Playing && self.covers_when_paused() {
+            self.pause(ctx);
+        } else {
+            self.view.session_mut().stop(ctx);
+        }
+    }
+
+    fn close(&mut self, ctx: &mut Context) {
+        self.forget_untouched(ctx);
+    }
+
+    fn tick(&mut self, ctx: &mut Context) {
+        self.follow_other_windows(ctx);
+        if self.phase() == Phase::Playing {
+            let counts = self.view.is_timed();
+            self.view.session_mut().tick(counts, ctx);
+            while self.view.is_still(ctx)
+                && let Some(gesture) = self.view.session_mut().next_in_replay(ctx)
+            {
+                self.view.play(gesture, ctx);
+            }
+            let session = self.view.session_mut();
+            session.game.pass_time(session.elapsed());
+        }
+        self.view.tick(ctx);
+        self.settle(ctx);
+    }
+
+    fn work(&mut self, ctx: &mut Context) -> bool {
+        self.view.work(ctx)
+    }
+
+    fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+        self.view.draw(painter, ctx, controls);
+    }
+
+    fn draw_over(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+        self.view.draw_over(painter, ctx, controls);
+    }
+}

@@ -1,0 +1,117 @@
+//! The challenges, newest first.
+
+use crate::catalogue::{plural, text};
+use crate::logic::code::{Challenge, Payload};
+use crate::logic::links::Route;
+use crate::logic::progress::Rivalry;
+use crate::scenes::Context;
+use crate::scenes::action::{Nth, actions};
+use crate::scenes::list::{Item, List};
+use crate::scenes::page::{self, MESSAGE, Paging};
+use crate::ui::controls::{Controls, Id};
+use crate::ui::layout::Cut;
+use crate::ui::painter::Painter;
+use crate::ui::{Rect, icons, wording};
+use std::rc::Rc;
+
+actions!(enum Action { OpenCode = "open-code", Restore = "restore"; Open(Nth) = "challenge", Delete(Nth) = "delete" });
+
+#[derive(Default)]
+pub struct Friends {
+    list: List,
+    /// On this visit, with their boards' keys, so that they can be put back.
+    deleted: Vec<(String, Rivalry)>,
+}
+
+fn item(key: &str, rivalry: &Rivalry) -> Item {
+    let record = match Payload::decode(rivalry.code()) {
+        Ok(Payload::Game { record, .. }) => Some(record.unplayed()),
+        _ => None,
+    };
+    let (rows, board) = (rivalry.rows(), record.as_ref().map_or(text!("challenge.title").into(), wording::board));
+    let sender = rivalry.tries().iter().find(|made| !made.is_own()).and_then(|made| made.friend.as_deref());
+    let standing = match rows.iter().position(|row| row.ranked.is_own()) {
+        Some(place) if rows.len() > 1 => plural!("friends.your-place", rows.len(), place = place + 1),
+        Some(place) => wording::outcome(rows[place].ranked.outcome),
+        None => text!("friends.not-played").into(),
+    };
+    Item {
+        key: key.into(),
+        title: match sender {
+            Some("") => text!("challenge.a-friend").into(),
+            Some(nickname) => nickname.into(),
+            None => text!("friends.yours").into(),
+        },
+        detail: board,
+        footnote: rivalry.touched.day.map_or(standing.clone(), |day| wording::beside(&wording::date(day), &standing)),
+        picture: record,
+        enabled: true,
+    }
+}
+
+impl Friends {
+    pub fn refresh(&mut self, room: Rect, ctx: &Context) {
+        self.list.refresh(room, ctx, &|places| {
+            let all = ctx.progress().tables.rivalries();
+            (all.len(), places.filter_map(|place| all.get(place)).map(|(key, rivalry)| item(key, rivalry)).collect())
+        });
+    }
+
+    pub fn lay_out(&self, [pager, room, footer]: [Rect; 3], ctx: &Context, controls: &mut Controls) {
+        if !self.deleted.is_empty() {
+            page::restore_button(Action::Restore.id(), ctx, controls);
+        }
+        self.list.lay_out_pager(pager, ctx, controls);
+        if self.list.is_empty() {
+            controls.panels.push((room, 1.0));
+            controls.text(MESSAGE, room.inset(30.0, 0.0), text!("friends.empty"), page::body_style(ctx));
+        }
+        self.list.lay_out(
+            room,
+            |place| Action::Open(place).id(),
+            Some(|place| Action::Delete(place).id()),
+            ctx,
+            controls,
+        );
+        controls.button(Action::OpenCode.id(), footer, text!("share.open-code")).with_icon(icons::LINK);
+    }
+
+    pub fn subject(&self, id: Id) -> u64 {
+        match Action::of(id) {
+            Some(Action::Open(place) | Action::Delete(place)) => self.list.subject(place),
+            _ => 0,
+        }
+    }
+
+    pub fn activate(&mut self, id: Id, ctx: &mut Context) {
+        match Action::of(id) {
+            Some(Action::Open(place)) => {
+                let Some(rivalry) = self.list.item(place).and_then(|item| ctx.progress().tables.rivalry(&item.key))
+                else {
+                    return;
+                };
+                match Challenge::open(rivalry.code()) {
+                    Ok(challenge) => ctx.go(Route::Challenge(Rc::new(challenge))),
+                    Err(cause) => ctx.notify(&wording::bad_link(&cause.to_string())),
+                }
+            }
+            Some(Action::Delete(place)) => {
+                let Some(item) = self.list.item(place) else { return };
+                self.deleted
+                    .extend(ctx.progress_mut().tables.remove(&item.key).map(|rivalry| (item.key.clone(), rivalry)));
+                ctx.announce(text!("friends.deleted"));
+            }
+            Some(Action::Restore) => {
+                if let Some((key, rivalry)) = self.deleted.pop() {
+                    ctx.progress_mut().tables.offer(&key, &rivalry);
+                }
+            }
+            Some(Action::OpenCode) => ctx.go(Route::OpenCode),
+            None => Paging::of(id).into_iter().for_each(|paging| self.list.turn(paging)),
+        }
+    }
+
+    pub fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+        self.list.draw(painter, |place| Action::Open(place).id(), ctx, controls);
+    }
+}
