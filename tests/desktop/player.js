@@ -3,20 +3,24 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as nap } from "node:timers/promises";
 import { ROOT } from "../web/server.js";
-import { ENVIRONMENT, nudge, run } from "./display.js";
+import { ENVIRONMENT, PATIENCE_MILLIS, findWindow, nudge, run } from "./display.js";
 
-export const BINARY = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/trifold");
-const PATIENCE_MILLIS = Number(process.env.PATIENCE_SECONDS ?? 60) * 1000;
+export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
+export const BINARY = join(TARGET, "debug/trifold");
+// The game drops a press that comes hard on a button's, or on the end of a game, as a slip of the hand.
+const [AFTER_BUTTON_MILLIS, AFTER_END_MILLIS] = [500, 1400];
+const ENDS = ["over", "won"];
 
 export class DesktopPlayer {
   #game;
   #sent = 0;
+  #readyAt = 0;
 
   // A player with an empty data folder, who leaves when the test ends.
   constructor(t) {
@@ -27,24 +31,43 @@ export class DesktopPlayer {
     });
   }
 
+  // Another system's player starts its own build.
+  spawn(words, options) {
+    return spawn(BINARY, words, options);
+  }
+
   async open(...words) {
     await this.kill();
     const env = { ...ENVIRONMENT, TRIFOLD_DATA_DIR: this.folder, TRIFOLD_DEBUG: "1" };
     // Any folder will do to start in.
-    this.#game = spawn(BINARY, words, { env, cwd: this.folder, stdio: ["ignore", "ignore", "pipe"] });
+    this.#game = this.spawn(words, { env, cwd: this.folder, stdio: ["ignore", "ignore", "pipe"] });
     this.ended = once(this.#game, "exit");
     Object.assign(this, { page: undefined, window: undefined, frames: 0, announced: "", log: [] });
     this.#sent = 0;
     createInterface(this.#game.stderr).on("line", (line) => {
       const [, kind, rest] = line.match(/^trifold: (\w+) (.*)/) ?? [];
-      if (kind === "page") this.page = JSON.parse(rest);
+      if (kind === "page") this.#see(JSON.parse(rest));
       else if (kind === "frame") this.frames++;
       else if (kind === "announce") this.announced = rest;
       else this.log.push(line);
     });
     await this.waitFor("a first frame", () => this.page);
-    this.window = Number(run("xdotool", "search", "--onlyvisible", "--name", "^Trifold$"));
+    this.window = await findWindow("^Trifold$");
     run("xdotool", "windowfocus", "--sync", this.window);
+  }
+
+  #see(page) {
+    if (ENDS.includes(page.phase) && page.phase !== this.page?.phase) this.#holdOff(AFTER_END_MILLIS);
+    this.page = page;
+  }
+
+  #holdOff(millis) {
+    this.#readyAt = Math.max(this.#readyAt, performance.now() + millis);
+  }
+
+  // Counted from when the game was seen to act, so a slow machine only waits longer.
+  async #ready() {
+    while (performance.now() < this.#readyAt) await nap(this.#readyAt - performance.now());
   }
 
   async kill() {
@@ -108,15 +131,26 @@ export class DesktopPlayer {
     await this.waitFor(`xdotool ${words.join(" ")}`, () => this.page.inputs >= this.#sent);
   }
 
-  tap(id) {
-    return this.send(1, ...this.over(id), "mousedown", 1, "mouseup", 1);
+  async tap(id) {
+    await this.#ready();
+    await this.send(1, ...this.over(id), "mousedown", 1, "mouseup", 1);
+    if (!id.startsWith("cell-")) this.#holdOff(AFTER_BUTTON_MILLIS);
   }
 
-  drag([first, ...rest]) {
-    return this.send(1, ...this.over(first), "mousedown", 1, ...rest.flatMap((id) => this.over(id)), "mouseup", 1);
+  async drag([first, ...rest]) {
+    await this.#ready();
+    await this.send(1, ...this.over(first), "mousedown", 1, ...rest.flatMap((id) => this.over(id)), "mouseup", 1);
   }
 
   async key(...keys) {
-    for (const key of keys) await this.send(1, "key", "--delay", 0, key);
+    for (const key of keys) {
+      await this.#ready();
+      await this.send(1, "key", "--delay", 0, key);
+      if (key === "Return") this.#holdOff(AFTER_BUTTON_MILLIS);
+    }
+  }
+
+  saved(name) {
+    return JSON.parse(readFileSync(join(this.folder, `${name}.json`), "utf8"));
   }
 }

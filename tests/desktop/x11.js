@@ -1,0 +1,92 @@
+// What a window manager and a file manager send, and xdotool cannot: a few words of the X protocol.
+import { once } from "node:events";
+import { connect } from "node:net";
+import { pathToFileURL } from "node:url";
+import { PATIENCE_MILLIS, SOCKET } from "./display.js";
+
+const [CREATE_WINDOW, INTERN_ATOM, CHANGE_PROPERTY, SET_SELECTION_OWNER, SEND_EVENT] = [1, 16, 18, 22, 25];
+const [REPLY, SELECTION_REQUEST, SELECTION_NOTIFY, CLIENT_MESSAGE] = [1, 30, 31, 33];
+
+const words = (...values) => Buffer.from(Uint32Array.from(values).buffer);
+
+class Client {
+  #socket = connect(SOCKET);
+  #unread = Buffer.alloc(0);
+  #events = [];
+
+  static async connect() {
+    const [LITTLE_ENDIAN, VERSION] = [0x6c, 11];
+    const client = new Client();
+    client.#socket.on("data", (bytes) => (client.#unread = Buffer.concat([client.#unread, bytes])));
+    client.#socket.write(words(LITTLE_ENDIAN | (VERSION << 16), 0, 0));
+    const setup = await client.#read((await client.#read(8)).readUInt16LE(6) * 4);
+    client.firstId = setup.readUInt32LE(4);
+    client.root = setup.readUInt32LE(32 + Math.ceil(setup.readUInt16LE(16) / 4) * 4 + 8 * setup[21]);
+    return client;
+  }
+
+  async #read(length) {
+    while (this.#unread.length < length) await once(this.#socket, "data", { signal: AbortSignal.timeout(PATIENCE_MILLIS) });
+    const bytes = this.#unread.subarray(0, length);
+    this.#unread = this.#unread.subarray(length);
+    return bytes;
+  }
+
+  // The next reply or event of this kind. Others wait their turn.
+  async receive(kind) {
+    const find = () => this.#events.findIndex((event) => (event[0] & 0x7f) === kind);
+    while (find() < 0) this.#events.push(await this.#read(32));
+    return this.#events.splice(find(), 1)[0];
+  }
+
+  request(code, values, text = "") {
+    const padded = Buffer.alloc(Math.ceil(Buffer.byteLength(text) / 4) * 4);
+    padded.write(text);
+    this.#socket.write(Buffer.concat([words(code | ((1 + values.length + padded.length / 4) << 16), ...values), padded]));
+  }
+
+  async atom(name) {
+    this.request(INTERN_ATOM, [name.length], name);
+    return (await this.receive(REPLY)).readUInt32LE(8);
+  }
+
+  async tell(window, type, ...data) {
+    const padded = [...data, 0, 0, 0, 0].slice(0, 5);
+    this.request(SEND_EVENT, [window, 0, CLIENT_MESSAGE | (32 << 8), window, await this.atom(type), ...padded]);
+  }
+
+  async close() {
+    // A reply shows that all before it was carried out.
+    await this.atom("WM_PROTOCOLS");
+    this.#socket.destroy();
+  }
+}
+
+// Sends WM_DELETE_WINDOW, as a title bar's close button does.
+export async function pressClose(window) {
+  const client = await Client.connect();
+  await client.tell(window, "WM_PROTOCOLS", await client.atom("WM_DELETE_WINDOW"));
+  await client.close();
+}
+
+// Drops a file on the window by XDND, at a place on the screen. Wine asks for a URI, and miniquad for a path.
+export async function dropFile(window, [x, y], path) {
+  const [VERSION, INPUT_ONLY] = [5, 2];
+  const client = await Client.connect();
+  const source = client.firstId;
+  const [uris, plain] = [await client.atom("text/uri-list"), await client.atom("UTF8_STRING")];
+  client.request(CREATE_WINDOW, [source, client.root, 0, 1 | (1 << 16), INPUT_ONLY << 16, 0, 0]);
+  client.request(SET_SELECTION_OWNER, [source, await client.atom("XdndSelection"), 0]);
+  await client.tell(window, "XdndEnter", source, VERSION << 24, uris, plain);
+  await client.tell(window, "XdndPosition", source, 0, (x << 16) | y, 0, await client.atom("XdndActionCopy"));
+  await client.tell(window, "XdndDrop", source);
+  for (let sent = false; !sent; ) {
+    const asked = await client.receive(SELECTION_REQUEST);
+    const [time, , requestor, selection, type, property] = [4, 8, 12, 16, 20, 24].map((at) => asked.readUInt32LE(at));
+    const text = type === uris ? `${pathToFileURL(path)}\r\n` : path;
+    client.request(CHANGE_PROPERTY, [requestor, property, type, 8, Buffer.byteLength(text)], text);
+    client.request(SEND_EVENT, [requestor, 0, SELECTION_NOTIFY, time, requestor, selection, type, property, 0, 0]);
+    sent = type === uris || type === plain;
+  }
+  await client.close();
+}

@@ -1,0 +1,122 @@
+// The Windows release under Wine.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { join } from "node:path";
+import { test } from "node:test";
+import { MOVE_OUTSIDE, SCREEN, findWindow, geometry, run } from "../desktop/display.js";
+import { ROUTE, drop, shareAWin, testPlay } from "../desktop/scenarios.js";
+import { ballCell, dragToWin } from "../web/strategies.js";
+import { GAME, NEIGHBOUR, WindowsPlayer, hold, setDpi, startWine, windowsPath, wine } from "./wine.js";
+
+const COMMAND = `"${windowsPath(GAME)}"`;
+
+testPlay(WindowsPlayer);
+
+test("--help and a launch error are printed in the console that started the game", () => {
+  const help = wine(NEIGHBOUR, "console", `${COMMAND} --help`);
+  assert.match(help.stdout, /Usage: trifold/);
+  assert.equal(help.status, 0);
+  const refusal = wine(NEIGHBOUR, "console", `${COMMAND} absent.json`);
+  assert.match(refusal.stdout, /trifold: absent\.json: /);
+  assert.equal(refusal.status, 1);
+});
+
+test("--help goes into a pipe", () => {
+  assert.match(wine(GAME, "--help").stdout, /Usage: trifold/);
+});
+
+test("with no console, a launch error is shown in a box", async (t) => {
+  const explorer = startWine(NEIGHBOUR, "explorer", `${COMMAND} absent.json`);
+  const ended = once(explorer, "exit");
+  t.after(() => explorer.kill());
+  const box = await findWindow("^Trifold$");
+  run("xdotool", "windowfocus", "--sync", box, "key", "Return");
+  assert.deepEqual(await ended, [1, null]);
+});
+
+test("a release outside the window ends the drag", async (t) => {
+  const player = new WindowsPlayer(t);
+  await player.open("#flip?level=first");
+  run("xdotool", ...player.over(ROUTE[0]), "mousedown", 1, ...player.over(ROUTE[1]));
+  t.after(() => run("xdotool", "mouseup", 1));
+  await player.untilLabel(ROUTE[1], /ball 1/);
+  await player.send(1, ...MOVE_OUTSIDE, "mouseup", 1);
+  const left = await ballCell(player);
+  await player.send(1, ...player.over(ROUTE[0]), "key", "h");
+  assert.equal(await ballCell(player), left);
+});
+
+test("a dropped folder is refused with the cause, and wakes a still screen", async (t) => {
+  const player = new WindowsPlayer(t);
+  await player.open();
+  await player.still();
+  await drop(player, player.folder);
+  await player.untilLabel("notice", /not a regular file/);
+});
+
+test("the game draws on while the file dialog is open, and takes the file", async (t) => {
+  const player = new WindowsPlayer(t);
+  await player.open("#flip?level=first");
+  await dragToWin(player, "first");
+  await player.open("#settings");
+  await player.tap("export");
+  const exported = player.label("notice").match(/Z:.*\.json/)[0];
+
+  const other = new WindowsPlayer(t);
+  await player.kill();
+  await other.open("#settings");
+  await other.tap("import");
+  const dialog = await findWindow("^Open");
+  const frames = other.frames;
+  await other.waitFor("frames", () => other.frames > frames + 2);
+  run("xdotool", "windowfocus", "--sync", dialog, "type", `${exported}\n`);
+  await other.untilLabel("notice", /imported/i);
+  assert.deepEqual(Object.keys(other.saved("progress").levels), ["first"]);
+});
+
+test("the window grows with the display's scale, as far as the screen has room", async (t) => {
+  const player = new WindowsPlayer(t);
+  t.after(() => setDpi(96));
+  setDpi(192);
+  await player.open("#flip?level=first");
+  const { width, height } = geometry(player.window);
+  assert.deepEqual([width, height], [2200, 1440]);
+  await dragToWin(player, "first");
+  setDpi(288);
+  await player.open();
+  const large = geometry(player.window);
+  assert.ok(large.x >= 0 && large.x + large.width <= SCREEN[0] && large.y >= 0 && large.y + large.height <= SCREEN[1]);
+  assert.ok(large.width > width);
+});
+
+test("the input method is off, except on a screen with a field", async (t) => {
+  const player = new WindowsPlayer(t);
+  player.channels = ",trace+imm";
+  // The last word is IACE_DEFAULT where the window gets its input method back.
+  const flags = () => player.log.flatMap((line) => line.match(/ImmAssociateContextEx .*(0x10|0x0|, 0)\)/)?.[1] ?? []).at(-1);
+  await player.open();
+  await player.waitFor("off", () => flags() && flags() !== "0x10");
+  await player.tap("settings");
+  await player.waitFor("on", () => flags() === "0x10");
+  await player.tap("back");
+  await player.waitFor("off", () => flags() !== "0x10");
+});
+
+test("Share does not say Copied while another program holds the clipboard", async (t) => {
+  const player = new WindowsPlayer(t);
+  await hold(t, "clipboard");
+  await shareAWin(player);
+  await player.until("copy");
+  assert.doesNotMatch(player.label("notice") ?? "", /Copied/);
+});
+
+test("a save that a scanner keeps hold of is reported, and catches up afterwards", async (t) => {
+  const player = new WindowsPlayer(t);
+  await player.open("#flip?level=first");
+  await dragToWin(player, "first");
+  const release = await hold(t, "scanner", windowsPath(join(player.folder, "progress.json")));
+  await player.open("#flip?level=first-turn");
+  await dragToWin(player, "first-turn");
+  await player.untilLabel("notice", /not being saved/);
+  await release();
+});
