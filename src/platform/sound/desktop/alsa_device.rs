@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use libloading::Library;
 
-use super::Block;
+use super::{Block, Output};
 
 const SAMPLE_RATE: u32 = 48_000;
 const LATENCY_MICROS: c_uint = 40_000;
@@ -92,13 +92,14 @@ impl Device {
             (status >= 0).then_some(device)
         }
     }
+}
 
-    pub fn sample_rate(&self) -> u32 {
+impl Output for Device {
+    fn sample_rate(&self) -> u32 {
         SAMPLE_RATE
     }
 
-    /// Waits for room, and queues the block. `None` if the device is lost.
-    pub fn write(&mut self, block: &Block) -> Option<()> {
+    fn write(&mut self, block: &Block) -> Option<()> {
         let samples = block.map(|sample| (sample * f32::from(i16::MAX)) as i16);
         let mut unwritten = &samples[..];
         let mut recoveries = 0;
@@ -118,8 +119,7 @@ impl Device {
         Some(())
     }
 
-    /// Plays what is queued, then stops until the next write.
-    pub fn rest(&mut self) {
+    fn rest(&mut self) {
         // SAFETY: the handle is open. A failure here shows at the next write.
         unsafe {
             (self.alsa.drain)(self.pcm);

@@ -1,13 +1,15 @@
 //! The default device of macOS or Windows.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, SyncSender};
 use std::time::{Duration, Instant};
 use std::{iter, thread};
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
-use cpal::{OutputCallbackInfo, Stream, StreamConfig};
+use cpal::{ErrorKind, OutputCallbackInfo, Stream, StreamConfig};
 
-use super::{BLOCK_SAMPLES, Block};
+use super::{BLOCK_SAMPLES, Block, Output};
 
 const QUEUE_MILLIS: u32 = 40;
 const POLL_EVERY: Duration = Duration::from_millis(3);
@@ -20,6 +22,7 @@ pub struct Device {
     queue_blocks: usize,
     sample_rate: u32,
     resting: bool,
+    replaced: Arc<AtomicBool>,
 }
 
 impl Device {
@@ -36,19 +39,27 @@ impl Device {
                 frame.fill(sample);
             }
         };
-        // A stream that fails stops emptying the queue, which `write` notices.
-        let stream = device.build_output_stream(config, fill, |_| {}, None).ok()?;
-        Some(Self { stream, queue, queue_blocks, sample_rate, resting: true })
+        let replaced = Arc::new(AtomicBool::new(false));
+        let flag = Arc::clone(&replaced);
+        // Windows plays on through the old device. A stream that fails stops emptying the queue, which `write` notices.
+        let on_error = move |error: cpal::Error| {
+            if error.kind() == ErrorKind::StreamInvalidated {
+                flag.store(true, Ordering::Relaxed);
+            }
+        };
+        let stream = device.build_output_stream(config, fill, on_error, None).ok()?;
+        Some(Self { stream, queue, queue_blocks, sample_rate, resting: true, replaced })
     }
+}
 
-    pub fn sample_rate(&self) -> u32 {
+impl Output for Device {
+    fn sample_rate(&self) -> u32 {
         self.sample_rate
     }
 
-    /// Waits for room, and queues the block. `None` if the device is lost.
-    pub fn write(&mut self, block: &Block) -> Option<()> {
+    fn write(&mut self, block: &Block) -> Option<()> {
         let began = Instant::now();
-        while self.queue.try_send(*block).is_err() {
+        while self.queue.try_send(*block).is_err() && !self.is_replaced() {
             // Starting on a full queue leaves no gap in the first note.
             if self.resting {
                 self.stream.play().ok()?;
@@ -62,9 +73,12 @@ impl Device {
         Some(())
     }
 
-    /// Plays what is queued, then stops until the next write.
-    pub fn rest(&mut self) {
+    fn rest(&mut self) {
         let played_out = (0..self.queue_blocks).all(|_| self.write(&[0.0; _]).is_some());
         self.resting = played_out && self.stream.pause().is_ok();
+    }
+
+    fn is_replaced(&self) -> bool {
+        self.replaced.load(Ordering::Relaxed)
     }
 }

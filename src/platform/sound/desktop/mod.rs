@@ -4,6 +4,8 @@
 #[cfg_attr(not(any(target_os = "macos", target_os = "windows")), path = "alsa_device.rs")]
 mod device;
 mod player;
+#[cfg(test)]
+mod tests;
 
 use std::sync::mpsc::{self, Sender};
 use std::thread;
@@ -15,6 +17,22 @@ use player::Request;
 const BLOCK_SAMPLES: usize = 256;
 type Block = [f32; BLOCK_SAMPLES];
 
+/// Where sound goes: the system's default device, or a test's.
+trait Output {
+    fn sample_rate(&self) -> u32;
+
+    /// Waits for room, and queues the block. `None` if the device is lost.
+    fn write(&mut self, block: &Block) -> Option<()>;
+
+    /// Plays what is queued, then stops until the next write.
+    fn rest(&mut self);
+
+    /// The system has another default now, such as headphones, and leaves it to us to move there.
+    fn is_replaced(&self) -> bool {
+        false
+    }
+}
+
 pub struct Speaker {
     requests: Sender<Request>,
 }
@@ -23,7 +41,7 @@ impl Speaker {
     pub fn new() -> Self {
         let (requests, inbox) = mpsc::channel();
         // With no thread, requests go nowhere and the game is silent.
-        let _ = thread::Builder::new().name("sound".into()).spawn(move || player::run(&inbox));
+        let _ = thread::Builder::new().name("sound".into()).spawn(move || player::run(&inbox, device::Device::open));
         Self { requests }
     }
 

@@ -4,8 +4,7 @@ use std::sync::mpsc::{Receiver, TryRecvError};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
-use super::Block;
-use super::device::Device;
+use super::{Block, Output};
 use crate::ui::sound::{Cue, Mixer};
 
 const RETRY_AFTER: Duration = Duration::from_secs(3);
@@ -21,7 +20,7 @@ enum Stop {
 }
 
 /// Runs until the speaker is dropped. A missing or lost device is looked for again at a later request.
-pub fn run(inbox: &Receiver<Request>) {
+pub fn run<D: Output>(inbox: &Receiver<Request>, open: impl Fn() -> Option<D>) {
     let mut music_on = false;
     let mut retry_at = Instant::now();
     while let Ok(request) = inbox.recv() {
@@ -32,8 +31,8 @@ pub fn run(inbox: &Receiver<Request>) {
         if !wants_sound || Instant::now() < retry_at {
             continue;
         }
-        if let Some(device) = Device::open() {
-            let mut player = Player::new(device, music_on);
+        if let Some(device) = open() {
+            let mut player = Player::new(device, &open, music_on);
             player.obey(request);
             if let Stop::SpeakerDropped = player.serve(inbox) {
                 return;
@@ -44,18 +43,34 @@ pub fn run(inbox: &Receiver<Request>) {
     }
 }
 
-struct Player {
-    device: Device,
+fn mixer_for(device: &impl Output, music_on: bool) -> Mixer {
+    let first_bar = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.subsec_micros());
+    let mut mixer = Mixer::new(device.sample_rate(), first_bar);
+    mixer.set_music(music_on);
+    mixer
+}
+
+struct Player<'a, D> {
+    device: D,
+    open: &'a dyn Fn() -> Option<D>,
     mixer: Mixer,
     music_on: bool,
 }
 
-impl Player {
-    fn new(device: Device, music_on: bool) -> Self {
-        let first_bar = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.subsec_micros());
-        let mut mixer = Mixer::new(device.sample_rate(), first_bar);
-        mixer.set_music(music_on);
-        Self { device, mixer, music_on }
+impl<'a, D: Output> Player<'a, D> {
+    fn new(device: D, open: &'a dyn Fn() -> Option<D>, music_on: bool) -> Self {
+        Self { mixer: mixer_for(&device, music_on), device, open, music_on }
+    }
+
+    fn follow_default_device(&mut self) -> Result<(), Stop> {
+        if self.device.is_replaced() {
+            let device = (self.open)().ok_or(Stop::DeviceLost)?;
+            if device.sample_rate() != self.device.sample_rate() {
+                self.mixer = mixer_for(&device, self.music_on);
+            }
+            self.device = device;
+        }
+        Ok(())
     }
 
     fn obey(&mut self, request: Request) {
@@ -76,16 +91,21 @@ impl Player {
             self.device.rest();
             while self.mixer.is_silent() {
                 let Ok(request) = inbox.recv() else { return Stop::SpeakerDropped };
+                // Before the request, whose sound a new mixer would not have.
+                let followed = self.follow_default_device();
                 self.obey(request);
+                if let Err(stop) = followed {
+                    return stop;
+                }
             }
         }
     }
 
     fn play_until_silent(&mut self, inbox: &Receiver<Request>) -> Result<(), Stop> {
         let mut block: Block = [0.0; _];
-        let block_time = Duration::from_secs(block.len() as u64) / self.device.sample_rate();
         let mut earliest_write = Instant::now();
         loop {
+            self.follow_default_device()?;
             match inbox.try_recv() {
                 Ok(request) => self.obey(request),
                 Err(TryRecvError::Disconnected) => return Err(Stop::SpeakerDropped),
@@ -94,6 +114,7 @@ impl Player {
                     self.mixer.render(&mut block);
                     // A real device sets the pace. A dummy one never blocks, and would have the music spin a core.
                     thread::sleep(earliest_write.saturating_duration_since(Instant::now()));
+                    let block_time = Duration::from_secs(block.len() as u64) / self.device.sample_rate();
                     earliest_write += block_time / 2;
                     self.device.write(&block).ok_or(Stop::DeviceLost)?;
                 }
