@@ -2,6 +2,7 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -9,6 +10,7 @@ use trifold::logic::flip::lattice::Lattice;
 use trifold::logic::flip::{level_file, solver};
 use trifold::logic::json;
 
+const TOOL: &str = env!("CARGO_BIN_EXE_trifold-levels");
 const MIRROR: &str = "{board: {nodes: ['##..#']}, balls: [{start: [1, 0], end: [4, 0]}], flip: true, par: 2}";
 const ISLANDS: &str = "{board: {nodes: ['#.#']}, balls: [{start: [0, 0], end: [2, 0]}]}";
 
@@ -19,8 +21,11 @@ struct Run {
 }
 
 fn run(folder: &Path, arguments: &str) -> Run {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_trifold-levels"));
-    let output = command.current_dir(folder).args(arguments.split_whitespace()).output().unwrap();
+    finish(Command::new(TOOL).current_dir(folder).args(arguments.split_whitespace()))
+}
+
+fn finish(command: &mut Command) -> Run {
+    let output = command.output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { status: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) }
 }
@@ -138,7 +143,56 @@ fn generate_follows_its_arguments_and_its_seed() {
     assert_eq!(fs::read_to_string(folder.join("found/5-01.json")).unwrap(), first.out);
     let check = run(&folder, "check found");
     assert_eq!((check.status, check.errors.as_str()), (0, ""));
-    assert_says(&run(&folder, &save), 1, "5-01.json: ");
+}
+
+const QUICK_SEARCH: &str = "generate --size 4 --par 3-9 --climbs 3 --effort 100";
+
+/// The text of every file, hidden ones too, by name.
+fn contents(folder: &Path) -> BTreeMap<String, String> {
+    let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
+    entries.map(|entry| (entry.file_name().into_string().unwrap(), fs::read_to_string(entry.path()).unwrap())).collect()
+}
+
+#[test]
+fn a_second_search_into_one_folder_is_saved_beside_the_first() {
+    let folder = folder_with("twice", &[]);
+    assert_eq!(run(&folder, &format!("{QUICK_SEARCH} --out both")).status, 0);
+    fs::write(folder.join("both/1-01.json"), "edited since").unwrap();
+    let first = contents(&folder.join("both"));
+    let second = ["alone", "both"].map(|out| run(&folder, &format!("{QUICK_SEARCH} --gems 0 --out {out}")));
+    assert_says(&second[1], 0, "climb 3 of 3");
+    assert!(second[1].out.contains("1-01-2.json: par"), "{}", second[1].out);
+
+    let (alone, mut added) = (contents(&folder.join("alone")), contents(&folder.join("both")));
+    for (name, text) in first {
+        assert_eq!(added.remove(&name), Some(text));
+    }
+    assert!(alone.len() > 1 && added.values().eq(alone.values()), "{added:?}");
+}
+
+#[cfg(unix)]
+#[test]
+fn levels_that_cannot_be_saved_are_printed_and_leave_no_file() {
+    let folder = folder_with("full", &[]);
+    let best = run(&folder, QUICK_SEARCH).out;
+    // A limit on the size of files stands for a full disk.
+    let script = format!("trap '' XFSZ; ulimit -f 0; exec \"$0\" {QUICK_SEARCH} --out .");
+    let full = finish(Command::new("sh").current_dir(&folder).args(["-c", &script, TOOL]));
+    assert_says(&full, 1, "not saved are on standard output");
+    assert!(!best.is_empty() && full.out.starts_with(&best), "{}", full.out);
+    assert_eq!(contents(&folder), BTreeMap::new());
+}
+
+#[test]
+fn every_level_is_saved_though_nobody_reads_the_list() {
+    let folder = folder_with("unread", &[]);
+    run(&folder, &format!("{QUICK_SEARCH} --out read"));
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let arguments = QUICK_SEARCH.split_whitespace().chain(["--out", "unread"]);
+    finish(Command::new(TOOL).current_dir(&folder).args(arguments).stdout(writer));
+    assert!(contents(&folder.join("read")).len() > 1);
+    assert_eq!(contents(&folder.join("unread")), contents(&folder.join("read")));
 }
 
 #[test]

@@ -14,6 +14,7 @@ use trifold::logic::flip::level::MOST_BALLS;
 use trifold::logic::flip::level_file;
 use trifold::logic::flip::mechanic::Mechanic;
 use trifold::logic::rng::{Rng, Seed};
+use trifold::platform::desktop::save_new;
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Lattice {
@@ -54,6 +55,7 @@ pub struct Options {
     #[arg(long, default_value_t = 2000, value_parser = value_parser!(u32).range(1..=1_000_000))]
     effort: u32,
     /// Saves every level found as DIR/SEED-RANK.json, best first, instead of printing the best.
+    /// A name that is taken gets -2, -3 and so on.
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 }
@@ -102,12 +104,31 @@ pub fn run(options: &Options, out: &mut impl Write) -> Outcome {
     let found = search(&recipe, options);
     let best = found.first().ok_or("no level found: try a wider --par, another --size, or more --climbs")?;
     let Some(folder) = &options.out else { return Ok(write!(out, "{}", level_file::write(&best.level))?) };
-    for (rank, candidate) in (1..).zip(&found) {
-        let file = folder.join(format!("{}-{rank:02}.json", options.seed));
-        save(&file, candidate).map_err(|error| format!("{}: {error}", file.display()))?;
-        writeln!(out, "{}: {}", file.display(), summary(candidate))?;
+    save_all(&found, folder, options.seed, out)
+}
+
+/// A level that cannot be saved is printed, so that the search is not lost.
+fn save_all(found: &[Candidate], folder: &Path, seed: Seed, out: &mut impl Write) -> Outcome {
+    // Printed last, so that a reader such as `head` cannot cut the saving short.
+    let mut report = String::new();
+    let mut failure = None;
+    for (rank, candidate) in (1..).zip(found) {
+        let level = level_file::write(&candidate.level);
+        match save_new(folder, &format!("{seed}-{rank:02}"), &level) {
+            Ok(file) => report += &format!("{}: {}\n", file.display(), summary(candidate)),
+            Err(error) => {
+                report += &level;
+                failure = Some(error);
+            }
+        }
     }
-    Ok(())
+    let printed = out.write_all(report.as_bytes());
+    if let Some(error) = failure {
+        return Err(
+            format!("{}: {error}; the levels that were not saved are on standard output", folder.display()).into()
+        );
+    }
+    Ok(printed?)
 }
 
 /// The best first.
@@ -126,9 +147,4 @@ fn search(recipe: &Recipe, options: &Options) -> Vec<Candidate> {
 
 fn summary(candidate: &Candidate) -> String {
     format!("par {}, cost {}", candidate.level.par.unwrap_or_default(), candidate.cost)
-}
-
-/// Never over a file that is there, which its owner may have edited since.
-fn save(file: &Path, candidate: &Candidate) -> std::io::Result<()> {
-    fs::File::create_new(file)?.write_all(level_file::write(&candidate.level).as_bytes())
 }

@@ -1,5 +1,6 @@
 //! Saves as files. quad-storage's desktop side rewrites one file in place, and panics on a cut-off one.
 
+use super::{Retry, save_new};
 use crate::catalogue::text;
 use crate::logic::progress::format::{MOST_IMPORTED_BYTES, MOST_STORED_BYTES};
 use crate::platform::Storage;
@@ -18,11 +19,12 @@ pub struct Folder {
     path: PathBuf,
     exports: PathBuf,
     lock: Option<File>,
+    retry: Retry,
 }
 
 impl Folder {
     pub fn at(path: PathBuf) -> Self {
-        Self { exports: path.join("exports"), path, lock: None }
+        Self { exports: path.join("exports"), path, lock: None, retry: Retry::default() }
     }
 
     pub fn of_user() -> Self {
@@ -41,18 +43,17 @@ impl Folder {
         wording::failed(&self.path.display().to_string(), &error)
     }
 
-    fn replace(&self, name: &str, text: &str, precious: bool) -> io::Result<()> {
+    fn replace(&mut self, name: &str, text: &str, precious: bool) -> io::Result<()> {
         fs::create_dir_all(&self.path)?;
         // Under the lock one name serves, and a killed process leaves no litter to pile up.
         let owner = if self.lock.is_some() { 0 } else { std::process::id() };
         let draft = self.path.join(format!("writing-{owner}.tmp"));
-        let mut file = File::create(&draft)?;
-        file.write_all(text.as_bytes())?;
-        if precious {
-            file.sync_all()?;
+        let path = self.file(name);
+        let replaced = fill(&draft, text, precious).and_then(|()| self.retry.run(&path, || fs::rename(&draft, &path)));
+        if replaced.is_err() {
+            let _ = fs::remove_file(draft);
+            return replaced;
         }
-        drop(file);
-        fs::rename(draft, self.file(name))?;
         if precious {
             // The new name outlives a power cut only once the folder is flushed, which not every system allows.
             let _ = File::open(&self.path).and_then(|folder| folder.sync_all());
@@ -76,13 +77,17 @@ impl Folder {
     /// Writes a file for the player to take away, never over one that is there.
     pub fn export(&self, name: &str, text: &str) -> io::Result<PathBuf> {
         fs::create_dir_all(&self.exports)?;
-        let stem = name.trim_end_matches(".json");
-        let names = std::iter::once(name.to_owned()).chain((2..1000).map(|copy| format!("{stem}-{copy}.json")));
-        let path =
-            names.map(|name| self.exports.join(name)).find(|path| !path.exists()).ok_or(ErrorKind::AlreadyExists)?;
-        File::create_new(&path)?.write_all(text.as_bytes())?;
-        Ok(path)
+        save_new(&self.exports, name.trim_end_matches(".json"), text)
     }
+}
+
+fn fill(draft: &Path, text: &str, precious: bool) -> io::Result<()> {
+    let mut file = File::create(draft)?;
+    file.write_all(text.as_bytes())?;
+    if precious {
+        file.sync_all()?;
+    }
+    Ok(())
 }
 
 /// Reads one byte past `most`, so that the reader can tell a file that is too large.
@@ -117,14 +122,16 @@ impl Storage for Folder {
     }
 
     fn remove(&mut self, name: &str) -> Result<(), String> {
-        match fs::remove_file(self.file(name)) {
+        let path = self.file(name);
+        match self.retry.run(&path, || fs::remove_file(&path)) {
             Err(error) if error.kind() != ErrorKind::NotFound => Err(self.cause(error)),
             _ => Ok(()),
         }
     }
 
     fn rename(&mut self, from: &str, to: &str) -> Result<(), String> {
-        fs::rename(self.file(from), self.file(to)).map_err(|error| self.cause(error))
+        let (from, to) = (self.file(from), self.file(to));
+        self.retry.run(&from, || fs::rename(&from, &to)).map_err(|error| self.cause(error))
     }
 
     fn names(&self) -> Option<Result<Vec<String>, String>> {

@@ -2,6 +2,8 @@
 
 mod files;
 mod launch;
+mod new_file;
+mod retry;
 mod trace;
 mod window;
 
@@ -15,6 +17,8 @@ use crate::ui::wording;
 pub use files::Folder;
 pub use launch::opening_events;
 use macroquad::miniquad::window::clipboard_set;
+pub use new_file::save_new;
+pub use retry::Retry;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::LazyLock;
 use std::time::Instant;
