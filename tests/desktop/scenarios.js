@@ -117,9 +117,11 @@ export function testPlay(Player) {
     await player.open("niveau à jouer.json");
     await dragToWin(player, "first-turn");
     await player.open();
+    run("xdotool", ...MOVE_OUTSIDE);
     await player.still();
     await drop(player, path);
-    await player.key("space");
+    // On X11 a drop asks for no frame, but the hand that made it moves on.
+    run("xdotool", ...player.over("settings"));
     await player.until("flip");
   });
 

@@ -8,6 +8,8 @@ static int start(char *command) {
     STARTUPINFOA startup = {.cb = sizeof startup};
     PROCESS_INFORMATION process;
     DWORD code = 99;
+    // Wine would pass these to a windowed program all the same, where Windows does not.
+    for (DWORD stream = STD_ERROR_HANDLE; stream <= STD_INPUT_HANDLE; stream++) SetStdHandle(stream, NULL);
     if (CreateProcessA(NULL, command, NULL, NULL, FALSE, 0, NULL, NULL, &startup, &process)) {
         WaitForSingleObject(process.hProcess, INFINITE);
         GetExitCodeProcess(process.hProcess, &code);
@@ -43,7 +45,6 @@ int main(int count, char **words) {
     if (count == 3 && !strcmp(role, "console")) return in_console(words[2]);
     if (count == 3 && !strcmp(role, "explorer")) {
         FreeConsole();
-        for (DWORD stream = STD_ERROR_HANDLE; stream <= STD_INPUT_HANDLE; stream++) SetStdHandle(stream, NULL);
         return start(words[2]);
     }
     if (count == 3 && !strcmp(role, "scanner")) {

@@ -18,6 +18,8 @@ const WINE = {
   WINEDLLOVERRIDES: "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
   // Wine reads file names in the locale's encoding.
   LC_ALL: "C.UTF-8",
+  // Its console shows colour codes as text.
+  NO_COLOR: "1",
 };
 const env = { ...ENVIRONMENT, ...WINE };
 // Wine's own processes outlive the one that starts them, and would hold a pipe open.
@@ -66,5 +68,5 @@ stopWine();
 after(stopWine);
 execFileSync("wineserver", ["--persistent"], quietly);
 execFileSync("wine", ["wineboot"], quietly);
-// Wine's desktop, which also carries the clipboard to X, closes with the last program unless one stays.
+// A run that was cut short may have left another scale.
 setDpi(96);

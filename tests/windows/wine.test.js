@@ -60,6 +60,7 @@ test("the game draws on while the file dialog is open, and takes the file", asyn
   await dragToWin(player, "first");
   await player.open("#settings");
   await player.tap("export");
+  await player.untilLabel("notice", /Saved to/);
   const exported = player.label("notice").match(/Z:.*\.json/)[0];
 
   const other = new WindowsPlayer(t);
@@ -93,13 +94,14 @@ test("the input method is off, except on a screen with a field", async (t) => {
   const player = new WindowsPlayer(t);
   player.channels = ",trace+imm";
   // The last word is IACE_DEFAULT where the window gets its input method back.
-  const flags = () => player.log.flatMap((line) => line.match(/ImmAssociateContextEx .*(0x10|0x0|, 0)\)/)?.[1] ?? []).at(-1);
+  const flags = () => player.log.flatMap((line) => line.match(/ImmAssociateContextEx .*, (\w+)\)/)?.[1] ?? []).at(-1);
+  const isOff = () => Number(flags()) === 0;
   await player.open();
-  await player.waitFor("off", () => flags() && flags() !== "0x10");
+  await player.waitFor("off", isOff);
   await player.tap("settings");
   await player.waitFor("on", () => flags() === "0x10");
   await player.tap("back");
-  await player.waitFor("off", () => flags() !== "0x10");
+  await player.waitFor("off", isOff);
 });
 
 test("Share does not say Copied while another program holds the clipboard", async (t) => {
@@ -110,7 +112,7 @@ test("Share does not say Copied while another program holds the clipboard", asyn
   assert.doesNotMatch(player.label("notice") ?? "", /Copied/);
 });
 
-test("a save that a scanner keeps hold of is reported, and catches up afterwards", async (t) => {
+test("a save that a scanner keeps hold of is reported, and saving goes on afterwards", async (t) => {
   const player = new WindowsPlayer(t);
   await player.open("#flip?level=first");
   await dragToWin(player, "first");
@@ -119,4 +121,7 @@ test("a save that a scanner keeps hold of is reported, and catches up afterwards
   await dragToWin(player, "first-turn");
   await player.untilLabel("notice", /not being saved/);
   await release();
+  await player.open("#flip?level=first-flip");
+  await dragToWin(player, "first-flip");
+  assert.ok(player.saved("progress").levels["first-flip"]);
 });
