@@ -8,6 +8,9 @@ use trifold::ui::painter::Painter;
 
 fn main() {
     let opening = platform::opening_events();
+    #[cfg(not(target_arch = "wasm32"))]
+    platform::desktop::open_window(platform::window_settings(), run(opening));
+    #[cfg(target_arch = "wasm32")]
     macroquad::Window::from_config(platform::window_settings(), run(opening));
 }
 

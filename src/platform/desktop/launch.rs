@@ -1,11 +1,14 @@
-//! The command line.
+//! The command line, and opening the window. What goes wrong here ends the program, with its cause.
 
 use super::files::read_at_most;
-use crate::catalogue::text;
+use super::{clipboard, os};
+use crate::catalogue::say;
 use crate::logic::progress::format::MOST_IMPORTED_BYTES;
 use crate::ui::input::Event;
 use crate::ui::wording;
 use clap::Parser;
+use macroquad::conf::Conf;
+use std::panic;
 use std::path::PathBuf;
 
 /// Three quick games: Crush It, Memory and Flipgame.
@@ -21,27 +24,57 @@ const ENVIRONMENT: &str = "Environment:
   TRIFOLD_DATA_DIR  Where saves and exports go, in place of the user's data folder
   TRIFOLD_DEBUG=1   Log to standard error, and show frame times";
 
-/// Ends the program, before any window opens, if a file cannot be read or there is no display.
+fn fail(cause: &str) -> ! {
+    #[cfg(windows)]
+    os::console::attach_or_show(cause);
+    eprintln!("trifold: {cause}");
+    std::process::exit(1)
+}
+
+fn arguments() -> Arguments {
+    Arguments::try_parse().unwrap_or_else(|help_or_error| {
+        #[cfg(windows)]
+        os::console::attach_or_show(&help_or_error.to_string());
+        help_or_error.exit()
+    })
+}
+
+/// Ends the program, before any window opens, if a file cannot be read.
 pub fn opening_events() -> Vec<Event> {
-    let fail = |message: String| -> ! {
-        eprintln!("trifold: {message}");
-        std::process::exit(1)
-    };
-    let opening = Arguments::parse().open.map(|path| {
+    let opening = arguments().open.map(|path| {
         let text = path.to_string_lossy();
         if !path.exists() && !text.to_lowercase().ends_with(".json") {
             return Event::Paste(text.into());
         }
         let bytes =
-            read_at_most(&path, MOST_IMPORTED_BYTES).unwrap_or_else(|cause| fail(wording::failed(&text, &cause)));
+            read_at_most(&path, MOST_IMPORTED_BYTES).unwrap_or_else(|cause| fail(&wording::failed(&text, &cause)));
         if let Err(cause) = crate::logic::document::read(&bytes, None) {
-            fail(wording::failed(&text, &cause));
+            fail(&wording::failed(&text, &cause));
         }
         Event::File(bytes)
     });
-    let unset = |name| std::env::var_os(name).is_none_or(|value| value.is_empty());
-    if cfg!(target_os = "linux") && unset("DISPLAY") && unset("WAYLAND_DISPLAY") {
-        fail(text!("desktop.no-display").into());
-    }
     opening.into_iter().collect()
+}
+
+/// Runs the game until its window is closed.
+pub fn open_window(mut settings: Conf, game: impl Future<Output = ()> + 'static) {
+    #[cfg(windows)]
+    if super::is_debugging() {
+        os::console::attach();
+    }
+    if let Err(cause) = os::fit_to_display(&mut settings.miniquad_conf) {
+        fail(&cause);
+    }
+    // With a display at hand, what is left to fail is OpenGL, and miniquad's way to say so is a panic.
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|panic| {
+        fail(&say!("desktop.no-opengl", detail = panic.payload_as_str().unwrap_or_default().trim()))
+    }));
+    macroquad::Window::from_config(settings, async move {
+        panic::set_hook(usual_hook);
+        #[cfg(windows)]
+        os::adopt_window();
+        game.await;
+    });
+    clipboard::close();
 }

@@ -1,23 +1,35 @@
 //! The desktop: a window, files in the user's data folder, and the clipboard.
+//! `docs/desktop.md` has each system's traps.
 
+mod clipboard;
 mod files;
+mod keyboard;
 mod launch;
+mod mailbox;
 mod new_file;
+#[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
+mod os;
+mod pacer;
+mod picker;
 mod retry;
+#[cfg(not(target_os = "macos"))]
+mod size;
 mod trace;
 mod window;
 
 use super::sound::Speaker;
 use super::{Effect, Host, Storage};
-use crate::catalogue::text;
 use crate::logic::calendar::Day;
 use crate::logic::rng::Seed;
 use crate::ui::input::{Event, Report};
 use crate::ui::wording;
 pub use files::Folder;
-pub use launch::opening_events;
-use macroquad::miniquad::window::clipboard_set;
+pub use keyboard::{Keyboard, Os, Stroke};
+pub use launch::{open_window, opening_events};
 pub use new_file::save_new;
+pub use pacer::Pacer;
 pub use retry::Retry;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::LazyLock;
@@ -71,7 +83,7 @@ impl Host for System {
     }
 
     fn perform(&mut self, effect: Effect) {
-        let report = |report| window::post(Event::Report(report));
+        let report = |report| mailbox::post(Event::Report(report));
         match effect {
             Effect::Sound(cue) => self.speaker.play(cue),
             Effect::Vibrate(cue) => self.speaker.vibrate(cue),
@@ -79,17 +91,14 @@ impl Host for System {
             Effect::Announce(text) if is_debugging() => eprintln!("trifold: announce {text}"),
             Effect::Announce(_) => {}
             Effect::Share { text, code } => {
-                clipboard_set(&format!("{text}\n{code}"));
-                report(Report::Copied);
+                let is_copied = clipboard::copy(&format!("{text}\n{code}"));
+                report(if is_copied { Report::Copied } else { Report::NotCopied(code) });
             }
             Effect::Export { name, text } => report(match self.folder.export(&name, &text) {
                 Ok(path) => Report::SavedTo(path.display().to_string()),
                 Err(cause) => Report::Failed(wording::failed(&name, &cause)),
             }),
-            Effect::PickFile => window::post(match rfd::FileDialog::new().add_filter("JSON", &["json"]).pick_file() {
-                Some(path) => files::open_as_event(&path),
-                None => Event::Report(Report::Failed(text!("desktop.pick-or-drop").into())),
-            }),
+            Effect::PickFile => picker::open(),
             Effect::Visit(link) => {
                 if let Err(cause) = open::that_detached(link) {
                     report(Report::Failed(wording::failed(link, &cause)));

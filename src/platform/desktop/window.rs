@@ -1,33 +1,22 @@
 //! The desktop window's input, and when it draws.
 
 use super::trace::Trace;
-use super::{files, is_debugging, now};
+use super::{Keyboard, Os, Pacer, Stroke, clipboard, files, is_debugging, mailbox, now, picker};
 use crate::platform::{Page, Wake};
 use crate::ui::art::emblem;
-use crate::ui::input::{Event, Key, Phase, Pointer};
+use crate::ui::input::{Event, Phase, Pointer};
 use crate::ui::layout::Viewport;
 use crate::ui::{Vec2, vec2};
 use macroquad::conf::UpdateTrigger;
 use macroquad::input::{self, utils};
 use macroquad::miniquad::conf::Icon;
 use macroquad::miniquad::{CursorIcon, EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
-use std::sync::Mutex;
 use std::time::Duration;
 
 const MOUSE: u64 = u64::MAX;
-/// There is no timed wake-up, so a wait for the clock is made of naps short enough not to hold up input.
-const NAP: f64 = 0.008;
 /// On X11, what arrives during the last frame before a rest is held back until one more event does.
 /// So frames go on this long after any input, and the release that ends a click is never that event.
 const LINGER: f64 = 0.2;
-
-static POSTED: Mutex<Vec<Event>> = Mutex::new(Vec::new());
-
-/// Queues an event for the next frame.
-pub fn post(event: Event) {
-    POSTED.lock().expect("nothing panics with the queue held").push(event);
-    window::schedule_update();
-}
 
 pub fn icon() -> Option<Icon> {
     let drawn = |pixels| emblem::rasterise(pixels, 0.84);
@@ -58,6 +47,9 @@ pub struct Window {
     mouse_held: bool,
     last_poll: f64,
     last_input: f64,
+    keyboard: Keyboard,
+    pacer: Pacer,
+    has_field: Option<bool>,
     trace: Option<Trace>,
 }
 
@@ -76,6 +68,9 @@ impl Window {
             mouse_held: false,
             last_poll: 0.0,
             last_input: f64::MIN,
+            keyboard: Keyboard::new(Os::THIS),
+            pacer: Pacer::new(Os::THIS),
+            has_field: None,
             trace: is_debugging().then(Trace::default),
         }
     }
@@ -89,7 +84,7 @@ impl Window {
         input::clear_input_queue();
         self.events
             .extend(input::get_dropped_files().into_iter().filter_map(|file| Some(files::open_as_event(&file.path?))));
-        self.events.append(&mut POSTED.lock().expect("nothing panics with the queue held"));
+        self.events.append(&mut mailbox::take());
         let now = now();
         let last_poll = std::mem::replace(&mut self.last_poll, now);
         if !self.events.is_empty() || input::is_mouse_button_down(MouseButton::Left) {
@@ -123,23 +118,33 @@ impl Window {
     }
 
     pub fn publish(&mut self, page: Page, wake: Wake) {
-        let wake = if wake == Wake::Never && now() < self.last_input + LINGER { Wake::In(NAP) } else { wake };
+        // The dialog cannot wake a frame, so frames go on until it has answered.
+        let is_expecting = now() < self.last_input + LINGER || picker::is_open() || !mailbox::is_empty();
+        let wake = if wake == Wake::Never && is_expecting { Wake::In(LINGER) } else { wake };
         if let Some(trace) = &mut self.trace {
             trace.log(&page, wake, window::dpi_scale());
         }
         if std::mem::replace(&mut self.pointing, page.pointing) != page.pointing {
             window::set_mouse_cursor(if page.pointing { CursorIcon::Pointer } else { CursorIcon::Default });
         }
-        if let Wake::In(seconds) = wake {
-            std::thread::sleep(Duration::from_secs_f64(seconds.clamp(0.0, NAP)));
+        // Anywhere else, an input method would take the letter keys.
+        let has_field = page.controls.iter().any(|control| control.role == "field");
+        if self.has_field.replace(has_field) != Some(has_field) {
+            window::set_ime_enabled(has_field);
         }
+        std::thread::sleep(Duration::from_secs_f64(self.pacer.sleep_after_frame(now(), wake)));
         if wake != Wake::Never {
             window::schedule_update();
         }
     }
 
-    fn key(&mut self, key: Key, repeat: bool) {
-        self.events.push(if repeat { Event::KeyRepeat(key) } else { Event::Key(key) });
+    fn stroke(&mut self, stroke: Option<Stroke>, repeat: bool) {
+        match stroke {
+            Some(Stroke::Key(key)) if repeat => self.events.push(Event::KeyRepeat(key)),
+            Some(Stroke::Key(key)) => self.events.push(Event::Key(key)),
+            Some(Stroke::Paste) if !repeat => self.events.extend(clipboard::paste().map(Event::Paste)),
+            _ => {}
+        }
     }
 
     fn pointer(&mut self, phase: Phase, id: u64, x: f32, y: f32) {
@@ -185,33 +190,14 @@ impl EventHandler for Window {
         self.pointer(phase, id, x, y);
     }
 
-    /// Letters come from here, because key codes are places on the keyboard.
     fn char_event(&mut self, character: char, modifiers: KeyMods, repeat: bool) {
-        // Windows reports AltGr as Ctrl with Alt.
-        if !character.is_control() && modifiers.ctrl == modifiers.alt && !modifiers.logo {
-            self.key(Key::Char(character), repeat);
-        }
+        let stroke = self.keyboard.character(character, modifiers);
+        self.stroke(stroke, repeat);
     }
 
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, repeat: bool) {
-        let command = modifiers.ctrl || modifiers.logo;
-        let key = match code {
-            KeyCode::V if command => return self.events.extend(window::clipboard_get().map(Event::Paste)),
-            KeyCode::Y if command => Key::Redo,
-            KeyCode::Z if command && modifiers.shift => Key::Redo,
-            KeyCode::Z if command => Key::Undo,
-            KeyCode::Left => Key::Left,
-            KeyCode::Right => Key::Right,
-            KeyCode::Up => Key::Up,
-            KeyCode::Down => Key::Down,
-            KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
-            KeyCode::Escape => Key::Escape,
-            KeyCode::Backspace => Key::Backspace,
-            KeyCode::Tab if modifiers.shift => Key::Previous,
-            KeyCode::Tab if !modifiers.alt => Key::Next,
-            _ => return,
-        };
-        self.key(key, repeat);
+        let stroke = self.keyboard.key_down(code, modifiers);
+        self.stroke(stroke, repeat);
     }
 
     fn window_minimized_event(&mut self) {

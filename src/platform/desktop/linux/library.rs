@@ -1,0 +1,17 @@
+//! The system's libraries, which are loaded at run time so that the game builds without their headers.
+
+use crate::catalogue::say;
+use libloading::Library;
+use std::ffi::{c_char, c_void};
+
+pub type Connection = *mut c_void;
+pub type Connect = unsafe extern "C" fn(*const c_char) -> Connection;
+
+/// For good, since miniquad is about to load the same.
+pub fn load(name: &str) -> Result<&'static Library, String> {
+    // SAFETY: these are the system's own libraries, which do nothing unsound as they load.
+    match unsafe { Library::new(name) } {
+        Ok(library) => Ok(Box::leak(Box::new(library))),
+        Err(_) => Err(say!("desktop.no-library", name = name)),
+    }
+}

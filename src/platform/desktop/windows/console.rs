@@ -1,0 +1,43 @@
+//! A release has no console of its own, so that none opens behind the game.
+
+use crate::catalogue::text;
+use std::ptr;
+use windows_sys::Win32::Foundation::HANDLE;
+use windows_sys::Win32::Storage::FileSystem::{FILE_TYPE_UNKNOWN, GetFileType};
+use windows_sys::Win32::System::Console::{
+    ATTACH_PARENT_PROCESS, AttachConsole, GetStdHandle, STD_ERROR_HANDLE, STD_HANDLE, STD_OUTPUT_HANDLE, SetStdHandle,
+};
+use windows_sys::Win32::UI::WindowsAndMessaging::{MB_OK, MB_SETFOREGROUND, MessageBoxW};
+
+fn open_handle(stream: STD_HANDLE) -> Option<HANDLE> {
+    // SAFETY: a handle that is null or stale is only of an unknown type.
+    unsafe {
+        let handle = GetStdHandle(stream);
+        if GetFileType(handle) == FILE_TYPE_UNKNOWN { None } else { Some(handle) }
+    }
+}
+
+/// Borrows the console that started the game. Only for printing, since closing that console then ends the game.
+pub fn attach() {
+    let redirected = [STD_OUTPUT_HANDLE, STD_ERROR_HANDLE].map(|stream| (stream, open_handle(stream)));
+    // SAFETY: no pointer is passed, and the handles that are put back are open.
+    unsafe {
+        AttachConsole(ATTACH_PARENT_PROCESS);
+        for (stream, handle) in redirected {
+            if let Some(handle) = handle {
+                SetStdHandle(stream, handle);
+            }
+        }
+    }
+}
+
+/// Makes ready to print the message. After a double click there is nowhere to, so it is shown in a box.
+pub fn attach_or_show(message: &str) {
+    attach();
+    if open_handle(STD_OUTPUT_HANDLE).is_none() && open_handle(STD_ERROR_HANDLE).is_none() {
+        let wide = |text: &str| text.encode_utf16().chain([0]).collect::<Vec<_>>();
+        let (message, title) = (wide(message), wide(text!("app.name")));
+        // SAFETY: both texts end in a zero, and outlive the call.
+        unsafe { MessageBoxW(ptr::null_mut(), message.as_ptr(), title.as_ptr(), MB_OK | MB_SETFOREGROUND) };
+    }
+}

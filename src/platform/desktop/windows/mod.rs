@@ -1,0 +1,91 @@
+//! What only Windows needs.
+
+pub mod console;
+mod messages;
+
+use super::size;
+use macroquad::miniquad::conf::Conf;
+use raw_window_handle::{
+    DisplayHandle, HandleError, HasDisplayHandle, HasWindowHandle, Win32WindowHandle, WindowHandle,
+};
+use std::num::NonZeroIsize;
+use std::path::PathBuf;
+use std::{ptr, thread};
+use windows_sys::Win32::Foundation::{HWND, RECT};
+use windows_sys::Win32::Graphics::Gdi::WindowFromDC;
+use windows_sys::Win32::Graphics::OpenGL::wglGetCurrentDC;
+use windows_sys::Win32::UI::HiDpi::GetDpiForSystem;
+use windows_sys::Win32::UI::WindowsAndMessaging::{
+    GetWindowRect, SPI_GETWORKAREA, SWP_NOSIZE, SWP_NOZORDER, SetProcessDPIAware, SetWindowPos, SystemParametersInfoW,
+};
+
+pub fn fit_to_display(settings: &mut Conf) -> Result<(), String> {
+    // SAFETY: neither takes an argument. Until the first is called, Windows reports 96 at any scale.
+    let dots_per_inch = unsafe {
+        SetProcessDPIAware();
+        GetDpiForSystem()
+    };
+    if let Some(room) = work_area() {
+        size::scale_to_screen(settings, dots_per_inch as f32, [room.right - room.left, room.bottom - room.top]);
+    }
+    Ok(())
+}
+
+/// The main screen, less the taskbar.
+fn work_area() -> Option<RECT> {
+    let mut area = RECT::default();
+    // SAFETY: this action fills in one `RECT`.
+    if unsafe { SystemParametersInfoW(SPI_GETWORKAREA, 0, (&raw mut area).cast(), 0) } == 0 {
+        return None;
+    }
+    Some(area)
+}
+
+/// miniquad does not give out its window, but that is what the main thread draws on.
+fn game_window() -> HWND {
+    // SAFETY: with no context, both give null.
+    unsafe { WindowFromDC(wglGetCurrentDC()) }
+}
+
+/// Takes over once miniquad has opened the window.
+pub fn adopt_window() {
+    let window = game_window();
+    messages::intercept(window);
+    centre(window);
+}
+
+/// Windows chooses a place without regard to the size, so a large window would hang off the screen.
+fn centre(window: HWND) {
+    let Some(room) = work_area() else { return };
+    let mut frame = RECT::default();
+    // SAFETY: the pointer is valid for the call, and a bad handle only makes these fail.
+    unsafe {
+        if GetWindowRect(window, &mut frame) != 0 {
+            let x = (room.left + room.right - (frame.right - frame.left)) / 2;
+            let y = (room.top + room.bottom - (frame.bottom - frame.top)) / 2;
+            SetWindowPos(window, ptr::null_mut(), x, y.max(room.top), 0, 0, SWP_NOSIZE | SWP_NOZORDER);
+        }
+    }
+}
+
+/// The game's window owns the dialog, which therefore cannot get lost behind it.
+pub fn pick_file(dialog: rfd::FileDialog, answer: fn(Option<PathBuf>)) {
+    let dialog = dialog.set_parent(&GameWindow);
+    thread::spawn(move || answer(dialog.pick_file()));
+}
+
+struct GameWindow;
+
+impl HasWindowHandle for GameWindow {
+    fn window_handle(&self) -> Result<WindowHandle<'_>, HandleError> {
+        let handle = NonZeroIsize::new(game_window() as isize).ok_or(HandleError::Unavailable)?;
+        // SAFETY: the window lasts until the program ends.
+        Ok(unsafe { WindowHandle::borrow_raw(Win32WindowHandle::new(handle).into()) })
+    }
+}
+
+impl HasDisplayHandle for GameWindow {
+    fn display_handle(&self) -> Result<DisplayHandle<'_>, HandleError> {
+        Ok(DisplayHandle::windows())
+    }
+}
