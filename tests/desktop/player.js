@@ -49,8 +49,7 @@ export class DesktopPlayer {
       if (kind === "page") this.#see(JSON.parse(rest));
       else if (kind === "frame") this.frames++;
       else if (kind === "announce") this.announced = rest;
-      // With no sound card, ALSA has much to say under Wine.
-      else if (!line.startsWith("ALSA lib")) this.log.push(line);
+      else this.log.push(line);
     });
     await this.waitFor("a first frame", () => this.page);
     this.window = await findWindow("^Trifold$");

@@ -99,6 +99,18 @@ export function testPlay(Player) {
     assert.equal(player.saved("progress").settings.nickname, "Rob");
   });
 
+  test("a held key repeats, and is told from a fresh press", async (t) => {
+    const player = new Player(t);
+    await player.open("#settings");
+    await player.tap("nickname");
+    await player.key("R");
+    const { inputs } = player.page;
+    t.after(() => run("xdotool", "keyup", "o"));
+    await player.send(1, "keydown", "o");
+    await player.waitFor("repeats", () => player.saved("progress").settings.nickname.startsWith("Rooo"));
+    assert.equal(player.page.inputs, inputs + 1);
+  });
+
   test("on a German keyboard, where Y and Z change places, Ctrl+Z undoes and Ctrl+Y redoes", async (t) => {
     const player = new Player(t);
     useLayout(t, "de");

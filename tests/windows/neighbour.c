@@ -8,9 +8,9 @@ static int start(char *command) {
     STARTUPINFOA startup = {.cb = sizeof startup};
     PROCESS_INFORMATION process;
     DWORD code = 99;
-    // Wine would pass these to a windowed program all the same, where Windows does not.
+    // Wine would give a windowed program these and the console, where Windows gives it neither.
     for (DWORD stream = STD_ERROR_HANDLE; stream <= STD_INPUT_HANDLE; stream++) SetStdHandle(stream, NULL);
-    if (CreateProcessA(NULL, command, NULL, NULL, FALSE, 0, NULL, NULL, &startup, &process)) {
+    if (CreateProcessA(NULL, command, NULL, NULL, FALSE, DETACHED_PROCESS, NULL, NULL, &startup, &process)) {
         WaitForSingleObject(process.hProcess, INFINITE);
         GetExitCodeProcess(process.hProcess, &code);
     }

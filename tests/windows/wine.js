@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after } from "node:test";
-import { ENVIRONMENT } from "../desktop/display.js";
+import { ENVIRONMENT, PATIENCE_MILLIS } from "../desktop/display.js";
 import { DesktopPlayer, TARGET } from "../desktop/player.js";
 
 export const [GAME, NEIGHBOUR] = ["trifold.exe", "neighbour.exe"].map((name) => join(TARGET, "wine/programs", name));
@@ -28,7 +28,7 @@ const quietly = { env, stdio: "ignore" };
 export const windowsPath = (path) => `Z:${path.replaceAll("/", "\\")}`;
 
 // Runs a program to its end.
-export const wine = (...words) => spawnSync("wine", words, { env, encoding: "utf8", timeout: 120_000 });
+export const wine = (...words) => spawnSync("wine", words, { env, encoding: "utf8", timeout: PATIENCE_MILLIS });
 
 export const startWine = (...words) => spawn("wine", words, { env, stdio: ["pipe", "pipe", "ignore"] });
 
@@ -54,9 +54,13 @@ export async function hold(t, ...words) {
 export class WindowsPlayer extends DesktopPlayer {
   // Which of Wine's own logs go into `log`.
   channels = "";
+  recording = join(this.folder, "sound.raw");
 
   spawn(words, options) {
-    const more = { TRIFOLD_DATA_DIR: windowsPath(this.folder), WINEDEBUG: `-all${this.channels}` };
+    // A sound card that writes to a file.
+    const ALSA_CONFIG_PATH = join(this.folder, "alsa.conf");
+    writeFileSync(ALSA_CONFIG_PATH, `pcm.default { type file; file "${this.recording}"; format raw; slave.pcm { type null } }`);
+    const more = { TRIFOLD_DATA_DIR: windowsPath(this.folder), WINEDEBUG: `-all${this.channels}`, ALSA_CONFIG_PATH };
     return spawn("wine", [GAME, ...words], { ...options, env: { ...options.env, ...WINE, ...more } });
   }
 }

@@ -1,6 +1,7 @@
 // The Windows release under Wine.
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { MOVE_OUTSIDE, SCREEN, findWindow, geometry, run } from "../desktop/display.js";
@@ -44,6 +45,22 @@ test("a release outside the window ends the drag", async (t) => {
   const left = await ballCell(player);
   await player.send(1, ...player.over(ROUTE[0]), "key", "h");
   assert.equal(await ballCell(player), left);
+});
+
+test("a press lands under a mouse that has not moved since the window opened", async (t) => {
+  const player = new WindowsPlayer(t);
+  await player.open();
+  run("xdotool", ...player.over("settings"));
+  await player.open();
+  await player.send(1, "click", 1);
+  assert.equal(player.page.scene, "settings");
+});
+
+test("a press is heard on the default sound device", async (t) => {
+  const player = new WindowsPlayer(t);
+  await player.open();
+  await player.tap("settings");
+  await player.waitFor("sound", () => existsSync(player.recording) && readFileSync(player.recording).some((byte) => byte !== 0));
 });
 
 test("a dropped folder is refused with the cause, and wakes a still screen", async (t) => {

@@ -32,6 +32,7 @@ pub use new_file::save_new;
 pub use pacer::Pacer;
 pub use retry::Retry;
 use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
 use std::sync::LazyLock;
 use std::time::Instant;
 pub use window::{Window, icon, wake_triggers};
@@ -44,6 +45,11 @@ fn now() -> f64 {
 
 fn is_debugging() -> bool {
     std::env::var_os("TRIFOLD_DEBUG").is_some_and(|value| value == "1")
+}
+
+/// In one write, unlike `eprintln!`, so that a library's messages cannot land in the middle.
+fn log(line: &str) {
+    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
 }
 
 pub struct System {
@@ -88,7 +94,7 @@ impl Host for System {
             Effect::Sound(cue) => self.speaker.play(cue),
             Effect::Vibrate(cue) => self.speaker.vibrate(cue),
             Effect::Music(on) => self.speaker.set_music(on),
-            Effect::Announce(text) if is_debugging() => eprintln!("trifold: announce {text}"),
+            Effect::Announce(text) if is_debugging() => log(&format!("trifold: announce {text}")),
             Effect::Announce(_) => {}
             Effect::Share { text, code } => {
                 let is_copied = clipboard::copy(&format!("{text}\n{code}"));
@@ -104,7 +110,7 @@ impl Host for System {
                     report(Report::Failed(wording::failed(link, &cause)));
                 }
             }
-            Effect::Log(line) => eprintln!("{line}"),
+            Effect::Log(line) => log(&line),
         }
     }
 }

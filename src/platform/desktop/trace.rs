@@ -31,7 +31,7 @@ impl Trace {
             r#"{{"scene":"{scene}","phase":"{phase}","inputs":{inputs},"still":{still},"controls":{{{controls}}}}}"#
         );
         if line != self.last_line {
-            eprintln!("trifold: page {line}");
+            super::log(&format!("trifold: page {line}"));
             self.last_line = line;
         }
     }

@@ -1,6 +1,8 @@
 //! A release has no console of its own, so that none opens behind the game.
 
 use crate::catalogue::text;
+use std::fs::File;
+use std::os::windows::io::IntoRawHandle;
 use std::ptr;
 use windows_sys::Win32::Foundation::HANDLE;
 use windows_sys::Win32::Storage::FileSystem::{FILE_TYPE_UNKNOWN, GetFileType};
@@ -17,14 +19,18 @@ fn open_handle(stream: STD_HANDLE) -> Option<HANDLE> {
     }
 }
 
+fn open_screen() -> Option<HANDLE> {
+    Some(File::options().read(true).write(true).open("CONOUT$").ok()?.into_raw_handle())
+}
+
 /// Borrows the console that started the game. Only for printing, since closing that console then ends the game.
 pub fn attach() {
     let redirected = [STD_OUTPUT_HANDLE, STD_ERROR_HANDLE].map(|stream| (stream, open_handle(stream)));
-    // SAFETY: no pointer is passed, and the handles that are put back are open.
+    // SAFETY: no pointer is passed, and the handles are open for good.
     unsafe {
         AttachConsole(ATTACH_PARENT_PROCESS);
         for (stream, handle) in redirected {
-            if let Some(handle) = handle {
+            if let Some(handle) = handle.or_else(open_screen) {
                 SetStdHandle(stream, handle);
             }
         }

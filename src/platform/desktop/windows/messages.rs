@@ -12,7 +12,7 @@ use windows_sys::Win32::UI::Input::KeyboardAndMouse::{ReleaseCapture, SetCapture
 use windows_sys::Win32::UI::Shell::{DragFinish, DragQueryFileW, HDROP};
 use windows_sys::Win32::UI::WindowsAndMessaging::{
     CallWindowProcW, DefWindowProcW, GWLP_WNDPROC, SetWindowLongPtrW, WM_CHAR, WM_DROPFILES, WM_IME_COMPOSITION,
-    WM_IME_NOTIFY, WM_LBUTTONDOWN, WM_LBUTTONUP, WM_SETFOCUS, WNDPROC,
+    WM_IME_NOTIFY, WM_LBUTTONDOWN, WM_LBUTTONUP, WM_MOUSEMOVE, WM_SETFOCUS, WNDPROC,
 };
 
 static MINIQUADS: OnceLock<WNDPROC> = OnceLock::new();
@@ -26,11 +26,16 @@ pub fn intercept(window: HWND) {
 }
 
 unsafe extern "system" fn procedure(window: HWND, message: u32, wparam: WPARAM, lparam: LPARAM) -> LRESULT {
+    let miniquads = MINIQUADS.get().copied().flatten();
     // SAFETY: Windows calls this on the window's thread, with the parameters that go with the message.
     unsafe {
         match message {
-            // Without the capture, a release outside the window is lost.
-            WM_LBUTTONDOWN => _ = SetCapture(window),
+            WM_LBUTTONDOWN => {
+                // Without the capture, a release outside the window is lost.
+                SetCapture(window);
+                // miniquad puts a press where the last move was, and there may have been none.
+                CallWindowProcW(miniquads, window, WM_MOUSEMOVE, wparam, lparam);
+            }
             WM_LBUTTONUP => _ = ReleaseCapture(),
             // miniquad tells nobody of a drop, and panics on one that it cannot read.
             WM_DROPFILES => {
@@ -46,7 +51,7 @@ unsafe extern "system" fn procedure(window: HWND, message: u32, wparam: WPARAM, 
             WM_CHAR | WM_IME_COMPOSITION => schedule_update(),
             _ => {}
         }
-        CallWindowProcW(MINIQUADS.get().copied().flatten(), window, message, wparam, lparam)
+        CallWindowProcW(miniquads, window, message, wparam, lparam)
     }
 }
 
