@@ -5,7 +5,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { ENVIRONMENT } from "./display.js";
-import { BINARY, DesktopPlayer } from "./player.js";
+import { BINARY, DesktopPlayer, withoutLibraries } from "./player.js";
 
 function assertRefused(folder, words, more, ...causes) {
   const env = { ...ENVIRONMENT, TRIFOLD_DATA_DIR: folder, ...more };
@@ -14,12 +14,6 @@ function assertRefused(folder, words, more, ...causes) {
   assert.match(stderr, /^trifold: /m);
   assert.doesNotMatch(stderr, /panicked|backtrace/i);
   assert.equal(status, 1);
-}
-
-// The loader stops at the first file of the right name, so an empty one stands for a missing library.
-function without(folder, ...libraries) {
-  for (const name of libraries.flatMap((library) => [library, library.replace(/\.\d+$/, "")])) writeFileSync(join(folder, name), "");
-  return { LD_LIBRARY_PATH: folder };
 }
 
 test("a bad file and a missing one are refused with the cause", (t) => {
@@ -41,11 +35,11 @@ test("a display that is not named, or not there, is refused with the cause", (t)
 test("a missing library is named", (t) => {
   for (const libraries of [["libX11.so.6"], ["libXi.so.6"], ["libxkbcommon.so.0"], ["libGL.so.1", "libEGL.so.1"]]) {
     const { folder } = new DesktopPlayer(t);
-    assertRefused(folder, [], without(folder, ...libraries), new RegExp(libraries[0]));
+    assertRefused(folder, [], withoutLibraries(folder, ...libraries), new RegExp(libraries[0]));
   }
 });
 
 test("a display with no OpenGL driver is refused with the cause", (t) => {
   const { folder } = new DesktopPlayer(t);
-  assertRefused(folder, [], without(folder, "libGLX_mesa.so.0", "libGLX_indirect.so.0", "libEGL_mesa.so.0"), /OpenGL/);
+  assertRefused(folder, [], withoutLibraries(folder, "libGLX_mesa.so.0", "libGLX_indirect.so.0", "libEGL_mesa.so.0"), /OpenGL/);
 });

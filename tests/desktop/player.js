@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -17,10 +17,18 @@ export const BINARY = join(TARGET, "debug/trifold");
 const [AFTER_BUTTON_MILLIS, AFTER_END_MILLIS] = [500, 1400];
 const ENDS = ["over", "won"];
 
+// The loader stops at the first file of the right name, so an empty one stands for a missing library.
+export function withoutLibraries(folder, ...libraries) {
+  for (const name of libraries.flatMap((library) => [library, library.replace(/\.\d+$/, "")])) writeFileSync(join(folder, name), "");
+  return { LD_LIBRARY_PATH: folder };
+}
+
 export class DesktopPlayer {
   #game;
   #sent = 0;
   #readyAt = 0;
+  // More variables for the game.
+  environment = {};
 
   // A player with an empty data folder, who leaves when the test ends.
   constructor(t) {
@@ -38,7 +46,7 @@ export class DesktopPlayer {
 
   async open(...words) {
     await this.kill();
-    const env = { ...ENVIRONMENT, TRIFOLD_DATA_DIR: this.folder, TRIFOLD_DEBUG: "1" };
+    const env = { ...ENVIRONMENT, TRIFOLD_DATA_DIR: this.folder, TRIFOLD_DEBUG: "1", ...this.environment };
     // Any folder will do to start in.
     this.#game = this.spawn(words, { env, cwd: this.folder, stdio: ["ignore", "ignore", "pipe"] });
     this.ended = once(this.#game, "exit");
@@ -99,6 +107,11 @@ export class DesktopPlayer {
   // Resolves once the game has stopped asking for frames.
   still() {
     return this.waitFor("rest", () => this.page.still);
+  }
+
+  moreFrames(count) {
+    const enough = this.frames + count;
+    return this.waitFor("frames", () => this.frames > enough);
   }
 
   phase() {

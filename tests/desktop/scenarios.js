@@ -19,6 +19,22 @@ export async function shareAWin(player) {
   for (let presses = 0; presses < 2; presses++) await player.tap("share");
 }
 
+// Wins the first level, exports that and leaves. Gives the file's path, as the game says it.
+export async function exportAWin(player) {
+  await player.open("#flip?level=first");
+  await dragToWin(player, "first");
+  await player.open("#settings");
+  await player.tap("export");
+  await player.untilLabel("notice", /Saved to/);
+  await player.kill();
+  return player.label("notice").match(/Saved to (.*\.json)/)[1];
+}
+
+export async function untilImported(player) {
+  await player.untilLabel("notice", /./);
+  assert.deepEqual(Object.keys(player.saved("progress").levels), ["first"]);
+}
+
 export async function drop(player, path) {
   const { x, y } = geometry(player.window);
   await dropFile(player.window, [x + 50, y + 50], path);

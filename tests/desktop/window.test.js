@@ -1,11 +1,13 @@
 // The Linux game in a real window.
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as nap } from "node:timers/promises";
 import { ballCell, dragToWin } from "../web/strategies.js";
 import { MOVE_OUTSIDE, SCREEN, geometry, run, useLayout } from "./display.js";
 import { DesktopPlayer } from "./player.js";
-import { ROUTE, testPlay } from "./scenarios.js";
+import { ROUTE, exportAWin, testPlay, untilImported } from "./scenarios.js";
 
 testPlay(DesktopPlayer);
 
@@ -31,12 +33,25 @@ test("the window grows with the display's scale, as far as the screen has room",
   assert.ok((await openAt(288)).every((side, axis) => side < SCREEN[axis] && side > 0.8 * SCREEN[axis]));
 });
 
+test("the game draws on while the file dialog is open, and takes the file", async (t) => {
+  const player = new DesktopPlayer(t);
+  const exported = await exportAWin(new DesktopPlayer(t));
+  // With no desktop portal the dialog is zenity. This one answers when the test does, or ends with the game.
+  const zenity = '#!/bin/sh\nwhile [ ! -s answer ] && kill -0 "$PPID"; do sleep 0.05; done\ncat answer\n';
+  writeFileSync(join(player.folder, "zenity"), zenity, { mode: 0o755 });
+  player.environment = { PATH: `${player.folder}:${process.env.PATH}`, DBUS_SESSION_BUS_ADDRESS: `unix:path=${player.folder}/no-bus` };
+  await player.open("#settings");
+  await player.tap("import");
+  await player.moreFrames(40);
+  writeFileSync(join(player.folder, "answer"), `${exported}\n`);
+  await untilImported(player);
+});
+
 test("the game stays awake while the button is held, so the release needs no event after it", async (t) => {
   const player = new DesktopPlayer(t);
   await player.open();
   run("xdotool", ...player.over("settings"), "mousedown", 1);
-  const pressedAt = player.frames;
-  await player.waitFor("frames", () => player.frames > pressedAt + 40);
+  await player.moreFrames(40);
   run("xdotool", "mouseup", 1);
   await player.waitFor("the release", () => player.page.scene === "settings", { nudges: false });
 });
@@ -47,8 +62,7 @@ test("a drag may leave the window and come back, and ends if it is released outs
   const leave = async (cell) => {
     await player.untilLabel(cell, /ball 1/);
     // macroquad gives up the window's grab of the mouse after each frame.
-    const frames = player.frames;
-    await player.waitFor("frames", () => player.frames > frames + 2);
+    await player.moreFrames(2);
     run("xdotool", ...MOVE_OUTSIDE);
   };
   run("xdotool", ...player.over(ROUTE[0]), "mousedown", 1, ...player.over(ROUTE[1]));

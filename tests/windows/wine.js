@@ -52,16 +52,14 @@ export async function hold(t, ...words) {
 }
 
 export class WindowsPlayer extends DesktopPlayer {
-  // Which of Wine's own logs go into `log`.
-  channels = "";
   recording = join(this.folder, "sound.raw");
 
   spawn(words, options) {
     // A sound card that writes to a file.
     const ALSA_CONFIG_PATH = join(this.folder, "alsa.conf");
     writeFileSync(ALSA_CONFIG_PATH, `pcm.default { type file; file "${this.recording}"; format raw; slave.pcm { type null } }`);
-    const more = { TRIFOLD_DATA_DIR: windowsPath(this.folder), WINEDEBUG: `-all${this.channels}`, ALSA_CONFIG_PATH };
-    return spawn("wine", [GAME, ...words], { ...options, env: { ...options.env, ...WINE, ...more } });
+    const more = { TRIFOLD_DATA_DIR: windowsPath(this.folder), ALSA_CONFIG_PATH };
+    return spawn("wine", [GAME, ...words], { ...options, env: { ...options.env, ...WINE, ...more, ...this.environment } });
   }
 }
 

@@ -3,9 +3,11 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { test } from "node:test";
-import { MOVE_OUTSIDE, SCREEN, findWindow, geometry, run } from "../desktop/display.js";
-import { ROUTE, drop, shareAWin, testPlay } from "../desktop/scenarios.js";
+import { ENVIRONMENT, MOVE_OUTSIDE, PATIENCE_MILLIS, SCREEN, findWindow, geometry, run } from "../desktop/display.js";
+import { withoutLibraries } from "../desktop/player.js";
+import { ROUTE, drop, exportAWin, shareAWin, testPlay, untilImported } from "../desktop/scenarios.js";
 import { ballCell, dragToWin } from "../web/strategies.js";
 import { GAME, NEIGHBOUR, WindowsPlayer, hold, setDpi, startWine, windowsPath, wine } from "./wine.js";
 
@@ -33,6 +35,15 @@ test("with no console, a launch error is shown in a box", async (t) => {
   const box = await findWindow("^Trifold$");
   run("xdotool", "windowfocus", "--sync", box, "key", "Return");
   assert.deepEqual(await ended, [1, null]);
+});
+
+test("with no OpenGL, the game says so and exits with 1", async (t) => {
+  const player = new WindowsPlayer(t);
+  player.environment = withoutLibraries(player.folder, "libGL.so.1");
+  const game = player.spawn([], { env: ENVIRONMENT, stdio: ["ignore", "ignore", "pipe"], timeout: PATIENCE_MILLIS });
+  const [said, ended] = await Promise.all([text(game.stderr), once(game, "exit")]);
+  assert.match(said, /OpenGL could not be started/);
+  assert.deepEqual(ended, [1, null]);
 });
 
 test("a release outside the window ends the drag", async (t) => {
@@ -73,23 +84,14 @@ test("a dropped folder is refused with the cause, and wakes a still screen", asy
 
 test("the game draws on while the file dialog is open, and takes the file", async (t) => {
   const player = new WindowsPlayer(t);
-  await player.open("#flip?level=first");
-  await dragToWin(player, "first");
+  const exported = await exportAWin(new WindowsPlayer(t));
   await player.open("#settings");
-  await player.tap("export");
-  await player.untilLabel("notice", /Saved to/);
-  const exported = player.label("notice").match(/Z:.*\.json/)[0];
-
-  const other = new WindowsPlayer(t);
-  await player.kill();
-  await other.open("#settings");
-  await other.tap("import");
+  await player.tap("import");
   const dialog = await findWindow("^Open");
-  const frames = other.frames;
-  await other.waitFor("frames", () => other.frames > frames + 2);
-  run("xdotool", "windowfocus", "--sync", dialog, "type", `${exported}\n`);
-  await other.untilLabel("notice", /imported/i);
-  assert.deepEqual(Object.keys(other.saved("progress").levels), ["first"]);
+  await player.moreFrames(40);
+  run("xdotool", "windowfocus", "--sync", dialog, "type", exported);
+  run("xdotool", "key", "Return");
+  await untilImported(player);
 });
 
 test("the window grows with the display's scale, as far as the screen has room", async (t) => {
@@ -109,7 +111,7 @@ test("the window grows with the display's scale, as far as the screen has room",
 
 test("the input method is off, except on a screen with a field", async (t) => {
   const player = new WindowsPlayer(t);
-  player.channels = ",trace+imm";
+  player.environment = { WINEDEBUG: "-all,trace+imm" };
   // The last word is IACE_DEFAULT where the window gets its input method back.
   const flags = () => player.log.flatMap((line) => line.match(/ImmAssociateContextEx .*, (\w+)\)/)?.[1] ?? []).at(-1);
   const isOff = () => Number(flags()) === 0;
