@@ -67,7 +67,7 @@ test("a press lands under a mouse that has not moved since the window opened", a
   assert.equal(player.page.scene, "settings");
 });
 
-test("a press is heard on the default sound device", async (t) => {
+test("sound reaches the default device", async (t) => {
   const player = new WindowsPlayer(t);
   await player.open();
   await player.tap("settings");
