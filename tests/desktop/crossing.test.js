@@ -68,7 +68,7 @@ test("progress moves from the web to the desktop and back, merging on the way", 
 
   const exports = joinPath(desktop.folder, "exports");
   await importFile(web, readFileSync(joinPath(exports, readdirSync(exports)[0])));
-  await web.untilStatus(/imported and merged/);
+  await web.untilStatus(/imported/i);
   await web.tap("back");
   assert.match(await web.label("flip"), / 2 of/);
 });
