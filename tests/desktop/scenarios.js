@@ -112,7 +112,8 @@ export function testPlay(Player) {
     await player.key("Escape");
     for (const id of ["settings", "nickname"]) await player.tap(id);
     await player.key("R", "o", "o", "BackSpace", "b");
-    assert.equal(player.saved("progress").settings.nickname, "Rob");
+    await player.open("#settings");
+    assert.equal(player.page.controls.nickname.detail, "Rob");
   });
 
   test("a held key repeats, and is told from a fresh press", async (t) => {
@@ -123,7 +124,7 @@ export function testPlay(Player) {
     const { inputs } = player.page;
     t.after(() => run("xdotool", "keyup", "o"));
     await player.send(1, "keydown", "o");
-    await player.waitFor("repeats", () => player.saved("progress").settings.nickname.startsWith("Rooo"));
+    await player.waitFor("repeats", () => player.page.controls.nickname.detail.startsWith("Rooo"));
     assert.equal(player.page.inputs, inputs + 1);
   });
 

@@ -23,7 +23,8 @@ impl Trace {
     pub fn log(&mut self, page: &Page, wake: Wake, pixel_ratio: f32) {
         let controls = page.controls.iter().map(|control| {
             let (label, centre) = (control.label.serialize_json(), (control.rect.center() * pixel_ratio).as_ivec2());
-            format!(r#""{}":{{"label":{label},"centre":{centre}}}"#, control.id)
+            let detail = control.detail.serialize_json();
+            format!(r#""{}":{{"label":{label},"detail":{detail},"centre":{centre}}}"#, control.id)
         });
         let (Page { scene, phase, .. }, inputs, still) = (page, self.inputs, wake == Wake::Never);
         let controls = controls.collect::<Vec<_>>().join(",");
