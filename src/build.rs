@@ -26,10 +26,6 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 fn main() {
     println!("cargo::rerun-if-changed=levels");
     println!("cargo::rerun-if-changed={}", catalogue::SOURCE);
-    // Unpadded indices take 2% off the download. The linker allows them only in a stripped build.
-    if env::var("OUT_DIR").is_ok_and(|folder| folder.replace('\\', "/").contains("wasm32-unknown-unknown/web/")) {
-        println!("cargo::rustc-link-arg=--compress-relocations");
-    }
     if let Err(error) = compile_catalogue().and_then(|()| embed_levels()) {
         println!("cargo::error={error}");
     }

@@ -162,8 +162,9 @@ impl Route {
         let addresses = text
             .split(|c: char| c.is_whitespace() || "[]()<>".contains(c))
             .filter_map(|word| Some(word.split_once('#')?.1));
-        let address =
-            addresses.filter(|address| address.starts_with(char::is_alphabetic)).max_by_key(|address| address.len());
+        let address = addresses
+            .filter(|address| address.starts_with(|c: char| c.is_ascii_alphabetic()))
+            .max_by_key(|address| address.len());
         match (code::find(&text), address) {
             (Ok(code), _) => {
                 let screen = address.and_then(|address| address.split_once('?')).map_or("", |(screen, _)| screen);
@@ -226,7 +227,7 @@ impl Route {
 
 /// Chat apps take the end of the sentence into the link: its punctuation, markup or emoji.
 fn is_message_tail(character: char) -> bool {
-    character != '=' && !character.is_alphanumeric()
+    character != '=' && !character.is_ascii_alphanumeric()
 }
 
 /// What sites and mail programs add to the links that pass through them.

@@ -51,7 +51,7 @@ pub fn run(dist: &Path) -> Outcome<()> {
     let wasm =
         Path::new(metadata.field("target_directory", Value::text)?).join("wasm32-unknown-unknown/web/trifold.wasm");
     let mut site = Site { files: Vec::new() };
-    let wasm = site.add("trifold", "wasm", read(&wasm)?);
+    let wasm = site.add("trifold", "wasm", crate::reorder::reorder(&read(&wasm)?)?);
 
     // Each stays a script of its own: joined, their `register_plugin` functions collide.
     let mut scripts = Vec::new();
