@@ -2,8 +2,9 @@
 import { launch } from "../web/player.js";
 import { download, startUp } from "./loading.js";
 import { frames, memory, searches, stillness } from "./running.js";
+import { saves, searchMemory } from "./saving.js";
 
-const PARTS = { download, start: startUp, frames, searches, stillness, memory };
+const PARTS = { download, start: startUp, frames, searches, stillness, memory, saves, cap: searchMemory };
 
 const browser = await launch();
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
