@@ -1,8 +1,8 @@
 //! The keyboard: the focus, shortcuts, and typing on the desktop.
 
 use super::App;
-use crate::logic::code;
 use crate::logic::links::Route;
+use crate::logic::{code, document};
 use crate::scenes::{BACK, Phase};
 use crate::ui::controls::{Control, Controls, Id, Role};
 use crate::ui::input::Key;
@@ -185,7 +185,10 @@ impl App {
     }
 
     pub(super) fn paste(&mut self, pasted: &str) {
-        if !self.edit_field(|text| text.push_str(&pasted.replace(['\n', '\r'], " "))) {
+        // A level or a save has line breaks that matter, and may be longer than a field holds.
+        if document::in_pasted(pasted).is_some()
+            || !self.edit_field(|text| text.push_str(&pasted.replace(['\n', '\r'], " ")))
+        {
             self.open_text(pasted);
         }
     }

@@ -46,6 +46,7 @@ pub struct App {
     /// What the file that was asked for is to be read as.
     awaited_file: Option<Wanted>,
     music_is_on: bool,
+    has_asked_to_persist: bool,
     /// A search or a particle is still going.
     busy: bool,
     meter: Option<FrameMeter>,
@@ -71,6 +72,7 @@ impl App {
             announcements: Vec::new(),
             awaited_file: None,
             music_is_on: false,
+            has_asked_to_persist: false,
             busy: false,
         };
         app.load();
@@ -122,7 +124,7 @@ impl App {
     fn measure(&mut self) {
         let mut viewport = self.viewport;
         if self.saves.trouble().is_some() {
-            viewport.insets[0] += overlay::STRIP;
+            viewport.insets[0] += overlay::strip_height(viewport);
         }
         let screen = Screen::new(viewport);
         if std::mem::replace(&mut self.ctx.screen, screen) != screen {
@@ -203,6 +205,9 @@ impl App {
             Event::Report(Report::NotCopied(text)) => {
                 self.ctx.request(Request::Push(Box::new(CopyByHand { text, address: self.stack.top().address() })));
             }
+            Event::Report(Report::ProgressCopied) => self.notify(text!("transfer.copied")),
+            Event::Report(Report::Pasted(text)) => self.paste_progress(text.as_deref()),
+            Event::Installing(installing) => self.ctx.installing = installing,
             Event::Report(Report::SavedTo(path)) => self.notify(&wording::saved_to(&path)),
             Event::Report(Report::Failed(message)) => self.notify(&message),
         }

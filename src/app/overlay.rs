@@ -2,7 +2,7 @@
 
 use crate::catalogue::text;
 use crate::scenes::Context;
-use crate::ui::layout::{BODY_TYPE, BUTTON, Cut, GAP, RADIUS, SMALL_TYPE, Viewport};
+use crate::ui::layout::{BODY_TYPE, BUTTON, Cut, GAP, RADIUS, SMALL_TYPE, Screen, Viewport};
 use crate::ui::painter::Painter;
 use crate::ui::text::{self, Style};
 use crate::ui::theme::{BLACK, WARNING, WHITE, fade, ink_on};
@@ -11,8 +11,6 @@ use crate::ui::{Mat3, Rect, wording};
 
 const APPEAR: f32 = 0.16;
 const PADDING: f32 = 14.0;
-/// The height of the warning, in CSS pixels.
-pub const STRIP: f32 = 20.0;
 
 pub struct Notice {
     pub text: String,
@@ -44,6 +42,11 @@ impl Notice {
     }
 }
 
+/// Of the warning, in CSS pixels.
+pub fn strip_height(viewport: Viewport) -> f32 {
+    20.0 * Screen::new(viewport).unit.max(1.0)
+}
+
 /// Says that nothing is being saved, for as long as that is so.
 pub struct Warning<'a> {
     cause: &'a str,
@@ -53,7 +56,10 @@ pub struct Warning<'a> {
 impl<'a> Warning<'a> {
     pub fn new(cause: &'a str, viewport: Viewport, ctx: &Context) -> Self {
         let unit = ctx.screen.unit;
-        Self { cause, rect: Rect { y: viewport.insets[0] / unit, h: STRIP / unit, ..ctx.screen.whole } }
+        Self {
+            cause,
+            rect: Rect { y: viewport.insets[0] / unit, h: strip_height(viewport) / unit, ..ctx.screen.whole },
+        }
     }
 
     pub fn text(&self) -> String {

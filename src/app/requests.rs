@@ -54,6 +54,10 @@ impl App {
             }
             Request::OpenText(text) => self.open_text(&text),
             Request::ExportProgress => self.export_progress(),
+            Request::CopyProgress => self.copy_progress(),
+            Request::PasteProgress => self.host.perform(Effect::ReadClipboard),
+            Request::Install => self.host.perform(Effect::Install),
+            Request::NoteInstallOffer => self.host.perform(Effect::NoteOffer),
             Request::EraseProgress => self.erase_progress(),
             Request::Share { text, code } => self.host.perform(Effect::Share { text, code }),
             Request::Export { name, text } => self.host.perform(Effect::Export { name, text }),

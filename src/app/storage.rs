@@ -3,9 +3,10 @@
 use super::App;
 use super::saves::Saves;
 use crate::catalogue::{say, text};
+use crate::logic::document::{self, Wanted};
 use crate::logic::progress::Progress;
 use crate::platform::{Effect, Storage};
-use crate::scenes::Phase;
+use crate::scenes::{OpenCode, Phase, Request};
 use crate::ui::input::Event;
 use crate::ui::wording;
 
@@ -14,6 +15,10 @@ impl App {
         let had_trouble = self.saves.trouble().is_some();
         let messages = work(&mut self.saves, self.host.storage(), self.ctx.progress_mut());
         self.ctx.progress_touched = false;
+        if !self.has_asked_to_persist && self.ctx.progress().has_something_to_lose() {
+            self.has_asked_to_persist = true;
+            self.host.perform(Effect::Persist);
+        }
         if had_trouble && self.saves.trouble().is_none() {
             self.held_back.clear();
         }
@@ -58,11 +63,31 @@ impl App {
         touched
     }
 
+    fn send_progress(&mut self, as_effect: &dyn Fn(String) -> Effect) {
+        match self.saves.export(self.ctx.progress()) {
+            Ok(text) => self.host.perform(as_effect(text)),
+            Err(cause) => self.notify(&say!("save.bad-export", cause = cause)),
+        }
+    }
+
     pub(super) fn export_progress(&mut self) {
         let name = format!("trifold-progress-{}.json", self.ctx.today);
-        match self.saves.export(self.ctx.progress()) {
-            Ok(text) => self.host.perform(Effect::Export { name, text }),
-            Err(cause) => self.notify(&say!("save.bad-export", cause = cause)),
+        self.send_progress(&|text| Effect::Export { name: name.clone(), text });
+    }
+
+    pub(super) fn copy_progress(&mut self) {
+        self.send_progress(&Effect::CopyProgress);
+    }
+
+    /// Where the clipboard cannot be read, the player can still paste into a field.
+    pub(super) fn paste_progress(&mut self, clipboard: Option<&str>) {
+        match clipboard.map(document::in_pasted) {
+            Some(Some(json)) => {
+                self.awaited_file = Some(Wanted::Progress);
+                self.open_file(json.as_bytes());
+            }
+            Some(None) => self.notify(text!("transfer.nothing-copied")),
+            None => self.ctx.request(Request::Push(Box::new(OpenCode::for_progress()))),
         }
     }
 

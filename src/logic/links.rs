@@ -47,12 +47,13 @@ pub enum Route {
     Unfinished,
     Scores,
     Settings,
+    Transfer,
     Keys,
     About,
     OpenCode,
 }
 
-const PLAIN: [(&str, Route); 11] = [
+const PLAIN: [(&str, Route); 12] = [
     ("menu", Route::Menu),
     ("flip", Route::Map),
     ("daily", Route::Dailies),
@@ -61,6 +62,7 @@ const PLAIN: [(&str, Route); 11] = [
     ("unfinished", Route::Unfinished),
     ("scores", Route::Scores),
     ("settings", Route::Settings),
+    ("transfer", Route::Transfer),
     ("keys", Route::Keys),
     ("about", Route::About),
     ("open", Route::OpenCode),

@@ -54,11 +54,25 @@ pub enum Effect {
     Vibrate(Cue),
     Music(bool),
     Announce(String),
-    Share { text: String, code: String },
-    Export { name: String, text: String },
+    Share {
+        text: String,
+        code: String,
+    },
+    Export {
+        name: String,
+        text: String,
+    },
     PickFile,
     Visit(&'static str),
     Log(String),
+    CopyProgress(String),
+    ReadClipboard,
+    /// Opens the browser's dialog for installing.
+    Install,
+    /// Remembers, on this device alone, that installing has been offered.
+    NoteOffer,
+    /// Asks the browser not to clear storage, where asking shows no prompt.
+    Persist,
 }
 
 /// All that the app needs besides a window. Tests have one of their own.

@@ -85,7 +85,7 @@ impl Scene for Invitation {
     }
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
-        const EXTRAS_HEIGHT: f32 = 66.0;
+        const EXTRAS_HEIGHT: f32 = 72.0;
         let (challenge, room) = (&self.challenge, page::header(text!("challenge.title"), ctx, controls));
         let lines: Vec<Line> = self.rivalry(ctx).map_or(Vec::new(), Rivalry::rows).into_iter().map(line).collect();
         let offer_height = SUMMARY_HEIGHT + LARGE_BUTTON + EXTRAS_HEIGHT + 3.0 * GAP;

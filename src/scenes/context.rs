@@ -9,6 +9,7 @@ use crate::logic::origin::Origin;
 use crate::logic::progress::{Parked, Progress, Slot};
 use crate::logic::rng::{Rng, Seed};
 use crate::ui::controls::Attention;
+use crate::ui::input::Installing;
 use crate::ui::layout::{Screen, Viewport};
 use crate::ui::particles::Particles;
 use crate::ui::sound::Cue;
@@ -48,6 +49,10 @@ pub enum Request {
     OpenText(String),
     ExportProgress,
     EraseProgress,
+    CopyProgress,
+    PasteProgress,
+    Install,
+    NoteInstallOffer,
 }
 
 pub struct Context {
@@ -60,6 +65,7 @@ pub struct Context {
     pub system_reduces_motion: bool,
     /// A web page lies over the canvas.
     pub has_page: bool,
+    pub installing: Installing,
     /// Saved by itself when changed through [`Context::progress_mut`].
     progress: Progress,
     pub progress_touched: bool,
@@ -88,6 +94,7 @@ impl Context {
             attention: Attention::default(),
             system_reduces_motion: false,
             has_page,
+            installing: Installing::default(),
             progress: Progress::default(),
             progress_touched: false,
             progress_revision: 0,

@@ -8,7 +8,7 @@ use crate::ui::layout::{BODY_TYPE, BUTTON_TYPE, Cut, GAP};
 use crate::ui::painter::Painter;
 use crate::ui::text::Style;
 
-const ROW: f32 = 30.0;
+const ROW: f32 = 28.0;
 
 struct List {
     /// In the page's mirror.
@@ -43,6 +43,7 @@ const LISTS: [List; 2] = [
             [message!("keys.history"), message!("keys.history-action")],
             [message!("keys.hint"), message!("keys.hint-action")],
             [message!("keys.next"), message!("keys.next-action")],
+            [message!("keys.brief"), message!("keys.brief-action")],
         ],
     },
 ];

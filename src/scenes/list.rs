@@ -109,15 +109,17 @@ impl List {
             let bin = delete.map(|delete| (delete(place), row.take_right(BUTTON, ROW_GAP)));
             let label = say!("list.row", title = item.title, detail = item.detail, date = item.footnote);
             controls.area(open(place), row, label.trim_end()).enabled(item.enabled).preferred(slot == 0);
-            let title = Style::left(BUTTON_TYPE, ctx.theme.ink());
-            ranking::nickname(
-                Id::Item("row-title", place.0 + 1),
-                lines(row, item)[0],
-                &item.title,
-                title,
-                ctx,
-                controls,
-            );
+            // The row's label has the title too, so it is a control of its own only for the page to draw.
+            if ranking::drawable(&item.title, ctx).is_none() {
+                ranking::nickname(
+                    Id::Item("row-title", place.0 + 1),
+                    lines(row, item)[0],
+                    &item.title,
+                    title_style(ctx),
+                    ctx,
+                    controls,
+                );
+            }
             if let Some((id, rect)) = bin {
                 controls.icon_button(id, rect, icons::BIN, &say!("list.delete", title = item.title)).tone(Tone::Hollow);
             }
@@ -132,13 +134,20 @@ impl List {
             if let Some(record) = &item.picture {
                 posters::draw_board(painter, record, face.inset(10.0, 10.0).take_left(PICTURE, 0.0), &ctx.theme);
             }
-            let [_, detail, footnote] = lines(row, item);
+            let [title, detail, footnote] = lines(row, item);
+            if let Some(words) = ranking::drawable(&item.title, ctx) {
+                painter.paragraph(&text::shortened(&words, BUTTON_TYPE, title.w), title, title_style(ctx));
+            }
             for (words, rect, size) in [(&item.detail, detail, BODY_TYPE - 1.0), (&item.footnote, footnote, SMALL_TYPE)]
             {
                 painter.paragraph(&text::shortened(words, size, rect.w), rect, Style::left(size, ctx.theme.soft_ink()));
             }
         }
     }
+}
+
+fn title_style(ctx: &Context) -> Style {
+    Style::left(BUTTON_TYPE, ctx.theme.ink())
 }
 
 /// The places of a row's title, detail and footnote.

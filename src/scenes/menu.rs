@@ -1,6 +1,7 @@
 //! The first screen: each game as a picture of itself, with the player's progress.
 
 use super::action::actions;
+use super::offer::Offer;
 use super::page::TITLE;
 use super::{Context, Scene, game_card};
 use crate::catalogue::{plural, text};
@@ -32,7 +33,10 @@ actions!(
     }
 );
 
-pub struct Menu;
+#[derive(Default)]
+pub struct Menu {
+    offer: Offer,
+}
 
 impl Scene for Menu {
     fn name(&self) -> &'static str {
@@ -41,6 +45,10 @@ impl Scene for Menu {
 
     fn address(&self) -> String {
         Route::Menu.address()
+    }
+
+    fn tick(&mut self, ctx: &mut Context) {
+        self.offer.tick(ctx);
     }
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
@@ -63,6 +71,7 @@ impl Scene for Menu {
             (page.take_top(page.h * 0.15, GAP), page.take_bottom(LINK_HEIGHT, 18.0))
         };
         controls.readout(TITLE, title, text!("app.name"));
+        self.offer.lay_out(&mut page, ctx, controls);
         for (index, game) in GameKind::ALL.into_iter().enumerate() {
             game_card::lay_out(
                 game,
@@ -80,6 +89,7 @@ impl Scene for Menu {
     }
 
     fn activate(&mut self, id: Id, ctx: &mut Context) {
+        self.offer.activate(id, ctx);
         if let Some(game) = game_card::game_of(id) {
             ctx.go(home(game));
             if game == GameKind::Flip

@@ -15,6 +15,7 @@ mod keys;
 mod list;
 mod memory;
 mod menu;
+mod offer;
 mod page;
 mod play;
 mod ranking;
@@ -22,6 +23,7 @@ mod scores;
 mod searches;
 mod settings;
 mod sharing;
+mod transfer;
 mod tries;
 mod unfinished;
 
@@ -37,7 +39,7 @@ pub use context::{Context, Request};
 pub use editor::Editor;
 pub use page::BACK;
 
-pub use sharing::CopyByHand;
+pub use sharing::{CopyByHand, OpenCode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -156,7 +158,7 @@ const MODES: [Opener; 3] = [crush::open, memory::open, flip::open];
 
 pub fn open(route: Route, ctx: &mut Context) -> Box<dyn Scene> {
     match route {
-        Route::Menu => Box::new(menu::Menu),
+        Route::Menu => Box::<menu::Menu>::default(),
         Route::Map => Box::new(flip::Map::new(ctx)),
         Route::Dailies => Box::new(dailies::Dailies),
         Route::Challenge(challenge) => Box::new(challenge::Invitation::new(challenge, ctx)),
@@ -166,6 +168,7 @@ pub fn open(route: Route, ctx: &mut Context) -> Box<dyn Scene> {
         Route::Unfinished => Box::<unfinished::UnfinishedGames>::default(),
         Route::Scores => Box::<scores::Scores>::default(),
         Route::Settings => Box::new(settings::Settings),
+        Route::Transfer => Box::new(transfer::Transfer),
         Route::Keys => Box::new(keys::Keys),
         Route::About => Box::new(about::About),
         Route::OpenCode => Box::<sharing::OpenCode>::default(),

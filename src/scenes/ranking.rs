@@ -47,13 +47,20 @@ pub fn lay_out(lines: &[Line], room: Rect, ctx: &Context, controls: &mut Control
     }
 }
 
+/// What our font shows for a nickname. `None` if it is in a script that the page must draw.
+pub fn drawable(name: &str, ctx: &Context) -> Option<String> {
+    match name {
+        "" => Some(text!("challenge.a-friend").into()),
+        name if text::can_draw(name) => Some(name.into()),
+        _ if ctx.has_page => None,
+        name => Some(wording::stand_in(name)),
+    }
+}
+
 /// Shows a nickname on one line, in whatever script it is.
 pub fn nickname(id: Id, rect: Rect, name: &str, style: Style, ctx: &Context, controls: &mut Controls) {
-    let (shown, role) = match name {
-        "" => (text!("challenge.a-friend").into(), Role::Readout),
-        name if text::can_draw(name) => (name.into(), Role::Readout),
-        name if ctx.has_page => (name.into(), Role::Foreign),
-        name => (wording::stand_in(name), Role::Readout),
+    match drawable(name, ctx) {
+        Some(shown) => controls.add(id, rect, &shown, Role::Readout, Look::Line(style)),
+        None => controls.add(id, rect, name, Role::Foreign, Look::Line(style)),
     };
-    controls.add(id, rect, &shown, role, Look::Line(style));
 }

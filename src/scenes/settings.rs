@@ -23,6 +23,7 @@ actions!(
         Export = "export",
         Import = "import",
         Erase = "erase",
+        Transfer = "transfer",
         OpenCode = "open-code",
         Keys = "keys",
         About = "about",
@@ -68,12 +69,16 @@ impl Scene for Settings {
         controls.button(Action::Export.id(), files.part(0, 2, 1, GAP), text!("button.export")).with_icon(icons::EXPORT);
         controls.button(Action::Import.id(), files.part(1, 2, 1, GAP), text!("button.import")).with_icon(icons::IMPORT);
         controls.icon_button(Action::Erase.id(), bin, icons::BIN, text!("settings.erase")).tone(Tone::Hollow);
-        let links = rest.take_bottom(72.0, 0.0);
-        controls
-            .button(Action::OpenCode.id(), links.part(0, 3, 1, GAP), text!("share.open-code"))
-            .with_icon(icons::LINK);
-        controls.button(Action::Keys.id(), links.part(1, 3, 1, GAP), text!("keys.title")).with_icon(icons::KEYS);
-        controls.button(Action::About.id(), links.part(2, 3, 1, GAP), text!("about.title")).with_icon(icons::ABOUT);
+        let links = [
+            (Action::Transfer, icons::PHONE, text!("transfer.button")),
+            (Action::OpenCode, icons::LINK, text!("share.open-code")),
+            (Action::Keys, icons::KEYS, text!("keys.title")),
+            (Action::About, icons::ABOUT, text!("about.title")),
+        ];
+        let row = rest.take_bottom(72.0, 0.0);
+        for (index, (action, icon, caption)) in links.into_iter().enumerate() {
+            controls.button(action.id(), row.part(index, links.len(), 1, 6.0), caption).with_icon(icon);
+        }
     }
 
     fn activate(&mut self, id: Id, ctx: &mut Context) {
@@ -90,6 +95,7 @@ impl Scene for Settings {
             Action::Export => ctx.request(Request::ExportProgress),
             Action::Import => ctx.request(Request::Import(Wanted::Progress)),
             Action::OpenCode => ctx.go(Route::OpenCode),
+            Action::Transfer => ctx.go(Route::Transfer),
             Action::Keys => ctx.go(Route::Keys),
             Action::About => ctx.go(Route::About),
             Action::Erase => ctx.request(Request::Push(Box::new(Erase))),

@@ -89,6 +89,13 @@ impl Scene for AskName {
 #[derive(Default)]
 pub struct OpenCode {
     pasted: String,
+    is_for_progress: bool,
+}
+
+impl OpenCode {
+    pub fn for_progress() -> Self {
+        Self { is_for_progress: true, ..Self::default() }
+    }
 }
 
 impl Scene for OpenCode {
@@ -101,8 +108,13 @@ impl Scene for OpenCode {
     }
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
-        let [field, button] = form(text!("share.open-code"), text!("share.open-code-terms"), ctx, controls);
-        controls.field(CODE, field, text!("share.code"), &self.pasted).preferred(true);
+        let (title, terms, label) = if self.is_for_progress {
+            (text!("transfer.title"), text!("transfer.paste-by-hand"), text!("transfer.field"))
+        } else {
+            (text!("share.open-code"), text!("share.open-code-terms"), text!("share.code"))
+        };
+        let [field, button] = form(title, terms, ctx, controls);
+        controls.field(CODE, field, label, &self.pasted).preferred(true);
         controls.button(OPEN, button, text!("button.open")).with_icon(icons::LINK).primary(ctx.theme.goal);
     }
 

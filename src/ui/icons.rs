@@ -49,6 +49,8 @@ pub const EXPORT: Figure = &[Line(&[0, -38, 0, 14]), Line(&[-20, -5, 0, 15, 20, 
 pub const IMPORT: Figure = &[Line(&[0, -38, 0, 14]), Line(&[-20, -19, 0, -39, 20, -19]), Line(&[-34, 37, 34, 37])];
 pub const SETTINGS: Figure = &[Pen(17), Ring(0, 0, 25), Around(8, &[Slab(-8, -46, 16, 20, 4)])];
 pub const ABOUT: Figure = &[Ring(0, 0, 40), Disc(0, -18, 6), Line(&[0, 0, 0, 20])];
+pub const PHONE: Figure = &[Frame(-26, -43, 52, 86, 12), Line(&[-7, 28, 7, 28])];
+pub const COPY: Figure = &[Frame(-16, -18, 52, 58, 10), Curve(&[-36, 18, -36, -40, -36, -40, 16, -40])];
 pub const MAIL: Figure = &[Frame(-41, -30, 82, 60, 11), Line(&[-36, -22, 0, 7, 36, -22])];
 pub const KEYS: Figure =
     &[Pen(8), Frame(-44, -29, 88, 58, 11), Line(&[-16, 12, 16, 12]), Disc(0, -8, 5), Both(&[Disc(21, -8, 5)])];

@@ -67,6 +67,31 @@ pub enum Event {
     Theme(Theme),
     SystemReducedMotion(bool),
     Report(Report),
+    Installing(Installing),
+}
+
+/// How this browser puts the game on a home screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum InstallWay {
+    /// It cannot, or it has, or this is no browser.
+    #[default]
+    None,
+    /// It has a dialog that the game can open.
+    Prompt,
+    /// On an iPhone or an iPad.
+    ShareSheet,
+    /// In Safari on a Mac.
+    Dock,
+    BrowserMenu,
+    /// This is the app that Safari installed, which starts with none of the browser's progress.
+    InstalledEmpty,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Installing {
+    pub way: InstallWay,
+    /// The menu has made its one offer.
+    pub was_offered: bool,
 }
 
 /// How something that the platform was asked to do turned out.
@@ -75,6 +100,9 @@ pub enum Report {
     Copied,
     /// The clipboard refused this text.
     NotCopied(String),
+    ProgressCopied,
+    /// What the clipboard holds. `None` if it cannot be read.
+    Pasted(Option<String>),
     SavedTo(String),
     Failed(String),
 }

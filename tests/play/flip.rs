@@ -320,3 +320,19 @@ fn a_teleport_still_shows_under_a_ball() {
     let is_teleport = |colour: [u8; 4]| colour.iter().zip(teleport).all(|(&one, other)| one.abs_diff(other) <= 1);
     assert!(last(&is_teleport) > last(&|colour| colour == [255; 4]).or(Some(usize::MAX)), "it is drawn over the ball");
 }
+
+#[test]
+fn b_says_the_whole_board_in_brief_as_it_now_stands() {
+    let mut rig = Rig::with_level(
+        "{board: {nodes: ['#SG.', '....', 'C.##']}, balls: [{start: [0, 0], end: [3, 2]}], flip: true}",
+    );
+    rig.type_text("d");
+    rig.heard();
+    rig.type_text("b");
+    assert_eq!(
+        rig.heard(),
+        "Squares, 4 across and 3 down. Ball 1 at column 2, row 1. Its goal is at column 4, row 3. \
+switch at column 2, row 1. open gate at column 3, row 1. gem at column 1, row 3. \
+Row 1: columns 1 to 3. Row 3: columns 1, 3 to 4. Flip. 1 move."
+    );
+}

@@ -1,11 +1,11 @@
 //! What can be held by a test of how the game looks: sizes, contrast, stillness and flashing.
 
 use crate::rig::{FRAME, Rig};
-use crate::{crush, flip, memory, sharing};
+use crate::{crush, flip, installing, memory, sharing};
 use trifold::logic::flip::campaign::LEVELS;
 use trifold::platform::Wake;
 use trifold::ui::art::{block, faces};
-use trifold::ui::input::Event;
+use trifold::ui::input::{Event, InstallWay};
 use trifold::ui::layout::Viewport;
 use trifold::ui::theme::{self, Theme, ink_on};
 use trifold::ui::widgets::{PRESSED_TINT, SHEEN};
@@ -49,6 +49,11 @@ fn tour_in(viewport: Viewport, visit: &mut dyn FnMut(&str, &mut Rig)) {
     stop(&mut rig, Some("#daily"), &[]);
     stop(&mut rig, Some(""), &[]);
     stop(&mut rig, None, &["unfinished"]);
+    for way in [InstallWay::ShareSheet, InstallWay::Prompt] {
+        installing::in_browser(&mut rig, way, false);
+        stop(&mut rig, Some(""), &[]);
+        stop(&mut rig, Some("#transfer"), &[]);
+    }
     stop(&mut rig, Some("#memory"), &["company-2"]);
     stop(&mut rig, None, &["size-8", "play"]);
     stop(&mut rig, Some("#memory?n=8&seed=7"), &[]);

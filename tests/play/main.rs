@@ -8,6 +8,7 @@ mod editor;
 mod flip;
 mod guard;
 mod input;
+mod installing;
 mod look;
 mod memory;
 mod release;

@@ -151,7 +151,7 @@ fn no_storm_of_input_panics_or_loses_anything() {
         let mut pocket = Pocket { links: vec!["nonsense".into()], files: vec![largest.into(), b"{".into()] };
         for count in 0..EVENTS_A_PLAYER {
             let address = rig.app.page().addresses.pop().unwrap();
-            let events = match rng.below(60) {
+            let events = match rng.below(25) {
                 0 => vec![Event::Away],
                 _ => random_events(&mut rig, &pocket, &mut rng),
             };
@@ -178,13 +178,19 @@ fn no_storm_of_input_panics_or_loses_anything() {
             }
             if switches {
                 std::mem::swap(&mut rig, &mut other);
+                let mut events = Vec::new();
                 // Now and then a window gets no word of what the other has done.
-                if rng.below(4) > 0 {
-                    let address = rig.app.page().addresses.pop().unwrap();
-                    rig.send([Event::StorageChanged]);
-                    let effects = rig.take_effects();
-                    watchman.check(&rig, &Frame { address, effects: &effects }, &format!("seed {seed}, event {count}"));
+                if rng.below(3) > 0 {
+                    events.push(Event::StorageChanged);
+                    // Or it opens the very game that the other has.
+                    if rng.below(2) == 0 {
+                        events.push(Event::Open(other.app.page().addresses.pop().unwrap()));
+                    }
                 }
+                let address = rig.app.page().addresses.pop().unwrap();
+                rig.send(events);
+                let effects = rig.take_effects();
+                watchman.check(&rig, &Frame { address, effects: &effects }, &format!("seed {seed}, event {count}"));
             }
         }
         watched += watchman.things_seen;

@@ -113,6 +113,35 @@ fn two_windows_that_went_different_ways_keep_both_games() {
 }
 
 #[test]
+fn two_windows_that_each_made_one_move_do_not_take_them_for_the_same() {
+    let mut one = Rig::with_level("{board: {nodes: ['#####']}, balls: [{start: [1, 0], end: [4, 0]}]}");
+    one.tap("cell-2-0");
+    let mut other = one.second_window(&one.app.page().addresses.pop().unwrap());
+    other.tap("cell-0-0");
+    one.tap("cell-3-0");
+    other.come_back();
+    assert_eq!((other.cell_with("ball 1").as_str(), other.saved().games.list().len()), ("cell-3-0", 2));
+}
+
+#[test]
+fn a_game_left_under_another_screen_does_not_roll_back_what_other_windows_played() {
+    let mut one = Rig::with_level("{board: {nodes: ['#####']}, balls: [{start: [1, 0], end: [4, 0]}]}");
+    one.tap("cell-2-0");
+    let address = one.app.page().addresses.pop().unwrap();
+    one.tap("edit");
+    let mut others = [one.second_window(&address), one.second_window(&address)];
+    others[0].tap("cell-3-0");
+    others[1].tap("cell-0-0");
+    let games = |rig: &Rig| -> Vec<usize> {
+        rig.saved().games.list().iter().map(|game| game.parked.record.gesture_count()).collect()
+    };
+    assert_eq!(games(&one), [2, 2]);
+    one.come_back();
+    one.open("#about");
+    assert_eq!(games(&one), [2, 2]);
+}
+
+#[test]
 fn a_game_that_another_window_has_finished_is_not_played_again() {
     let mut one = relaxed(2);
     let mut other = one.second_window("#crush");

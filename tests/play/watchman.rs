@@ -110,12 +110,25 @@ impl Watchman {
                 continue;
             }
             let chosen = self.given_up.iter().position(|screen| screen == its_screen);
-            self.given_up
-                .swap_remove(chosen.unwrap_or_else(|| panic!("{when}: {gone:?} has gone, at {}", frame.address)));
+            let Some(chosen) = chosen else {
+                let (was, is) = (in_brief(&before.games.list()), in_brief(&games));
+                panic!(
+                    "{when}: game {} has gone at {}\nfrom {was:?}\nto {is:?}\nafter {:?}",
+                    gone.id, frame.address, frame.effects
+                );
+            };
+            self.given_up.swap_remove(chosen);
         }
     }
 }
 
 fn screen(address: &str) -> &str {
     address.split('?').next().unwrap()
+}
+
+fn in_brief<'a>(games: &[&'a Unfinished]) -> Vec<(u64, &'a str, usize, u32)> {
+    games
+        .iter()
+        .map(|Unfinished { id, parked, .. }| (*id, &*parked.address, parked.record.gesture_count(), parked.elapsed))
+        .collect()
 }

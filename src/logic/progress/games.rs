@@ -30,6 +30,11 @@ impl Unfinished {
         let place = place_of(&parked.address, &parked.record.board_key());
         Ok(Self { id: place, touched: Touched::default(), parked, place, code, unknown: Unknown::default() })
     }
+
+    /// Changes with any move, and with the clock.
+    pub fn fingerprint(&self) -> u64 {
+        fingerprint(self.code.as_bytes()) ^ u64::from(self.parked.elapsed)
+    }
 }
 
 /// The screen and the board: one level's place is the same by any link, but not the campaign's.
@@ -121,6 +126,17 @@ impl Games {
         game.id = self.free_id(game.id);
         self.changed.add(Part::Game(game.id));
         self.all.insert(self.all.partition_point(|known| known.id < game.id), game);
+    }
+
+    /// Takes in what another window has stored under an ID. Only the game with that ID is compared
+    /// with it: this window's knowledge of the others may be out of date.
+    pub(super) fn reconcile(&mut self, stored: &Unfinished) {
+        match self.get(stored.id).filter(|ours| ours.place == stored.place) {
+            Some(ours) if ours.parked.continues(&stored.parked) => return,
+            Some(ours) if stored.parked.continues(&ours.parked) => drop(self.remove(stored.id)),
+            _ => {}
+        }
+        self.insert(stored.clone());
     }
 
     /// Takes in a game from elsewhere, and says whether it had anything new. Of two copies the

@@ -58,6 +58,13 @@ pub struct Progress {
 }
 
 impl Progress {
+    /// Any result or draft. Settings and unfinished games alone are not missed.
+    pub fn has_something_to_lose(&self) -> bool {
+        let has_days = self.dailies.iter().any(|days| !days.days().is_empty());
+        let has_tables = !self.tables.top_tens.is_empty() || !self.tables.challenges.is_empty();
+        has_days || has_tables || !self.levels.is_empty() || self.drafts.latest().is_some()
+    }
+
     /// 0 is no record.
     pub fn best_score(&self, mode: Mode) -> u32 {
         let [timed, relaxed] = self.crush_best;

@@ -64,7 +64,7 @@ impl Progress {
             }
             Part::Game(id) => {
                 if let Some(game) = other.games.get(*id) {
-                    self.games.offer(game);
+                    self.games.reconcile(game);
                 }
             }
             Part::Draft(id) => {

@@ -183,15 +183,15 @@ impl Tables {
     pub fn receive(&mut self, challenge: &Challenge, own_nickname: &str, own_number: Option<u32>, today: Day) {
         let sender = challenge.sender();
         let tries = self.rivalry(&challenge.record.board_key()).map_or(&[][..], Rivalry::tries);
-        let is_own = match tries.iter().find(|made| made.is_own() && made.outcome == challenge.outcome) {
-            _ if sender.is_some_and(|sender| Some(sender.player) == own_number) => true,
+        let same = tries.iter().find(|made| made.is_own() && made.outcome == challenge.outcome);
+        let has_own_name = challenge.nickname == own_nickname;
+        let is_own = match (sender, same) {
+            // Two people can have one number, where one began with the other's save.
+            (Some(sender), None) => Some(sender.player) == own_number && has_own_name,
+            (Some(sender), Some(_)) => Some(sender.player) == own_number || has_own_name,
             // The first release's links name no player, so there the very same result has to tell.
-            Some(same) => {
-                challenge.nickname == own_nickname
-                    || same.code == challenge.code
-                    || (sender.is_none() && !code::is_latest_layout(&same.code))
-            }
-            None => false,
+            (None, Some(same)) => has_own_name || same.code == challenge.code || !code::is_latest_layout(&same.code),
+            (None, None) => false,
         };
         if is_own {
             return self.add_played(challenge, today);

@@ -21,6 +21,7 @@ mod window;
 
 use super::sound::Speaker;
 use super::{Effect, Host, Storage};
+use crate::catalogue::text;
 use crate::logic::calendar::Day;
 use crate::logic::rng::Seed;
 use crate::ui::input::{Event, Report};
@@ -110,6 +111,11 @@ impl Host for System {
                     report(Report::Failed(wording::failed(link, &cause)));
                 }
             }
+            Effect::CopyProgress(text) if clipboard::copy(&text) => report(Report::ProgressCopied),
+            Effect::CopyProgress(_) => report(Report::Failed(text!("transfer.no-clipboard").into())),
+            Effect::ReadClipboard => report(Report::Pasted(Some(clipboard::paste().unwrap_or_default()))),
+            // Only a browser installs the game, or clears its storage.
+            Effect::Install | Effect::NoteOffer | Effect::Persist => {}
             Effect::Log(line) => log(&line),
         }
     }

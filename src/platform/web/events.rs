@@ -1,7 +1,7 @@
 //! Reads the queue that `input.js` fills.
 
 use super::text_of;
-use crate::ui::input::{Event, Key, Phase, Pointer, Report};
+use crate::ui::input::{Event, InstallWay, Installing, Key, Phase, Pointer, Report};
 use crate::ui::theme::Theme;
 use crate::ui::{Color, vec2};
 use sapp_jsutils::JsObject;
@@ -62,6 +62,12 @@ fn read() -> Option<Event> {
         "calm" => Event::SystemReducedMotion(event_number(0) > 0.0),
         "copied" => Event::Report(Report::Copied),
         "uncopied" => Event::Report(Report::NotCopied(text(1))),
+        "progress-copied" => Event::Report(Report::ProgressCopied),
+        "pasted" => Event::Report(Report::Pasted(Some(text(1)))),
+        "unpasted" => Event::Report(Report::Pasted(None)),
+        "installing" => {
+            Event::Installing(Installing { way: install_way(&text(1)), was_offered: event_number(0) > 0.0 })
+        }
         "failed" => Event::Report(Report::Failed(text(1))),
         _ => return None,
     })
@@ -79,4 +85,15 @@ fn key(name: &str) -> Option<Key> {
         "Redo" => Key::Redo,
         _ => Key::Char(name.parse().ok()?),
     })
+}
+
+fn install_way(name: &str) -> InstallWay {
+    match name {
+        "prompt" => InstallWay::Prompt,
+        "share-sheet" => InstallWay::ShareSheet,
+        "dock" => InstallWay::Dock,
+        "browser-menu" => InstallWay::BrowserMenu,
+        "installed-empty" => InstallWay::InstalledEmpty,
+        _ => InstallWay::None,
+    }
 }

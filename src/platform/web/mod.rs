@@ -156,6 +156,11 @@ impl Host for System {
             Effect::Export { name, text } => command("export", &name, &text),
             Effect::PickFile => command("pick", "", ""),
             Effect::Visit(link) => command("visit", link, ""),
+            Effect::CopyProgress(text) => command("copyProgress", &text, ""),
+            Effect::ReadClipboard => command("paste", "", ""),
+            Effect::Install => command("install", "", ""),
+            Effect::NoteOffer => command("noteOffer", "", ""),
+            Effect::Persist => command("persist", "", ""),
             Effect::Log(line) => command("log", &line, ""),
         }
     }

@@ -58,6 +58,19 @@ const Sharing = (() => {
       Frames.post((await copy(`${text}\n${url}`)) ? ["copied"] : ["uncopied", url]);
     },
 
+    /** @param {string} text */
+    async copyProgress(text) {
+      Frames.post((await copy(text)) ? ["progress-copied"] : ["uncopied", text]);
+    },
+
+    async paste() {
+      try {
+        Frames.post(["pasted", await navigator.clipboard.readText()]);
+      } catch {
+        Frames.post(["unpasted"]);
+      }
+    },
+
     /** @type {(name: string, text: string) => void} */
     export(name, text) {
       const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));

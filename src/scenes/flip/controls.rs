@@ -5,9 +5,9 @@ use super::geometry::{TURN_HEIGHT, board_space, stage};
 use super::{Flip, readouts};
 use crate::catalogue::text;
 use crate::logic::flip::lattice::Turn;
-use crate::logic::flip::level::Tile;
+
 use crate::scenes::Context;
-use crate::scenes::cells::{cell_label, cell_rect};
+use crate::scenes::cells::{cell_label, cell_rect, standing_tile};
 use crate::scenes::page::BACK;
 use crate::scenes::play::Command;
 use crate::ui::controls::{Controls, Id, Tone};
@@ -27,13 +27,7 @@ pub fn lay_out(scene: &Flip, ctx: &Context, controls: &mut Controls) {
     let space = board_space(level, ctx);
     for place in level.grid.places() {
         let (position, (x, y)) = (&state.position, level.grid.column_and_row(place));
-        let cell = level.cell_under(place, position.pose);
-        let tile = match level.tile(cell) {
-            Tile::ShutGate | Tile::OpenGate if position.obstacle(level, cell).is_some() => Tile::ShutGate,
-            Tile::ShutGate => Tile::OpenGate,
-            Tile::Gem if state.gems.contains(&cell) => Tile::Path,
-            tile => tile,
-        };
+        let tile = standing_tile(level, state, level.cell_under(place, position.pose));
         let ball =
             position.ball_at(level, place).map(|ball| words::ball(ball, ball == scene.chosen && level.balls.len() > 1));
         controls.area(

@@ -1,6 +1,6 @@
-//! The keys that choose and step a ball.
+//! The keys that choose a ball, step it, and say how the board stands.
 
-use super::Flip;
+use super::{Flip, summary};
 use crate::logic::flip::game::Gesture;
 use crate::logic::flip::lattice::{Direction, Lattice};
 use crate::scenes::Context;
@@ -13,6 +13,10 @@ pub fn is_step(key: Key) -> bool {
 
 /// Says whether the key was one of these.
 pub fn press(scene: &mut Flip, key: Key, ctx: &mut Context) -> bool {
+    if key == Key::Char('b') {
+        ctx.announce(&summary::describe(scene));
+        return true;
+    }
     // Once Tab has put the focus on a control, the arrows move that instead of the ball.
     if !scene.accepts_moves() || (ctx.attention.focused.is_some() && !matches!(key, Key::Char(_))) {
         return false;

@@ -12,6 +12,7 @@ mod motion;
 mod picture;
 mod readouts;
 mod source;
+mod summary;
 
 use super::cells::cell_at;
 use super::play::{Command, Play, Session, Timing, View};

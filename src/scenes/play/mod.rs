@@ -30,7 +30,7 @@ pub struct Play<V> {
 }
 
 impl<V: View> Play<V> {
-    pub fn open(mut session: Session<V::Game>, ctx: &mut Context) -> Box<dyn Scene> {
+    pub fn open(session: Session<V::Game>, ctx: &mut Context) -> Box<dyn Scene> {
         session.bring_forward(ctx);
         Box::new(Self::new(session, ctx))
     }

@@ -4,7 +4,7 @@ use crate::catalogue::{say, text};
 use crate::logic::clock::{Millis, PlayClock};
 use crate::logic::links::Route;
 use crate::logic::origin::{Occasion, Origin};
-use crate::logic::progress::{Parked, Touched, Unfinished};
+use crate::logic::progress::{Parked, Unfinished};
 use crate::logic::record::Record;
 use crate::logic::scoring::{self, Scored};
 use crate::scenes::{Context, Phase};
@@ -23,8 +23,8 @@ pub struct Session<G> {
     pub new_best: bool,
     board_key: String,
     clock: PlayClock,
-    /// Its ID among the unfinished games, and that entry as this window last saw it.
-    entry: Option<(u64, Touched)>,
+    /// Its ID among the unfinished games, and that entry's fingerprint as this window last saw it.
+    entry: Option<(u64, u64)>,
     parked_at: Millis,
     /// It has something to lose.
     has_begun: bool,
@@ -67,7 +67,7 @@ impl<G: Scored> Session<G> {
         Some(Self {
             phase: Phase::Paused,
             clock: PlayClock::stopped_at(elapsed),
-            entry: Some((unfinished.id, unfinished.touched)),
+            entry: Some((unfinished.id, unfinished.fingerprint())),
             parked_at: elapsed,
             has_begun: unfinished.parked.has_begun(),
             ..Self::of(game, origin)
@@ -162,11 +162,13 @@ impl<G: Scored> Session<G> {
         if was_running { self.park(ctx) } else { self.bring_forward(ctx) }
     }
 
-    /// Makes it the game that its address resumes, so that a reload comes back to it.
-    pub fn bring_forward(&mut self, ctx: &mut Context) {
+    /// Makes it the game that its address resumes, so that a reload comes back to it. It is not parked
+    /// again: under another screen, this copy may have fallen behind another window's.
+    pub fn bring_forward(&self, ctx: &mut Context) {
         let latest = ctx.progress().games.at_address(&self.origin.address).map(|game| game.id);
-        if self.entry.is_some_and(|(id, _)| Some(id) != latest) {
-            self.park(ctx);
+        if let Some((id, _)) = self.entry.filter(|(id, _)| Some(*id) != latest) {
+            let today = ctx.today;
+            ctx.progress_mut().games.touch(id, today);
         }
     }
 
@@ -225,7 +227,7 @@ impl<G: Scored> Session<G> {
         let games = &mut ctx.progress_mut().games;
         let dropped = if id.is_none() { games.make_room() } else { None };
         match games.park(id, parked, today) {
-            Ok(id) => self.entry = games.get(id).map(|game| (id, game.touched)),
+            Ok(id) => self.entry = games.get(id).map(|game| (id, game.fingerprint())),
             Err(cause) => ctx.notify(&wording::not_saving(&cause)),
         }
         if let Some(dropped) = dropped.filter(|dropped| dropped.parked.has_begun()) {
@@ -240,18 +242,13 @@ impl<G: Scored> Session<G> {
     }
 
     pub fn look_elsewhere(&mut self, ctx: &Context) -> Elsewhere<G> {
-        let Some((id, touched)) = self.entry else {
+        let Some((id, seen)) = self.entry else {
             let is_open = !self.has_begun && self.replaces.is_none();
             let twin = if is_open { self.unfinished_twin(ctx) } else { None };
             return twin.map_or(Elsewhere::Nothing, Elsewhere::PlayedOn);
         };
         match ctx.progress().games.get(id) {
-            Some(stored)
-                if stored.touched == touched
-                    && stored.parked.record.gesture_count() == self.game.record().gestures.len() =>
-            {
-                Elsewhere::Nothing
-            }
+            Some(stored) if stored.fingerprint() == seen => Elsewhere::Nothing,
             Some(stored) => Self::of_unfinished(stored, &self.origin).map_or(Elsewhere::Nothing, Elsewhere::PlayedOn),
             None => {
                 self.entry = None;

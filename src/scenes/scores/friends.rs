@@ -29,7 +29,8 @@ fn item(key: &str, rivalry: &Rivalry) -> Item {
         _ => None,
     };
     let (rows, board) = (rivalry.rows(), record.as_ref().map_or(text!("challenge.title").into(), wording::board));
-    let sender = rivalry.tries().iter().find(|made| !made.is_own()).and_then(|made| made.friend.as_deref());
+    let friends = rivalry.tries().iter().filter(|made| !made.is_own());
+    let sender = friends.min_by_key(|made| made.code.is_empty()).and_then(|made| made.friend.as_deref());
     let standing = match rows.iter().position(|row| row.ranked.is_own()) {
         Some(place) if rows.len() > 1 => plural!("friends.your-place", rows.len(), place = place + 1),
         Some(place) => wording::outcome(rows[place].ranked.outcome),

@@ -1,0 +1,59 @@
+//! The whole board in a few sentences, for a player who cannot take it in at a glance.
+
+use super::Flip;
+use crate::catalogue::{plural, say, text};
+use crate::logic::flip::lattice::{Lattice, Place, Turn};
+use crate::logic::flip::level::{Empty, Level, Tile};
+use crate::logic::flip::position::Position;
+use crate::scenes::cells::{standing_tile, tile_name};
+use crate::ui::wording::{self, flip as words};
+
+/// The pieces come first, so that a listener who has heard enough can move on.
+pub fn describe(scene: &Flip) -> String {
+    let (level, state) = (scene.level(), scene.state());
+    let (grid, position, rows) = (&level.grid, &state.position, level.grid.row_lengths());
+    let at = |place| wording::place_in(grid, place);
+    let mut sentences = vec![match grid.lattice() {
+        Lattice::Square => say!("brief.squares", columns = rows[0], rows = rows.len()),
+        Lattice::Triangular => say!("brief.hexagon", rows = rows.len(), side = rows[0]),
+    }];
+    for (index, ball) in level.balls.iter().enumerate() {
+        sentences.push(words::ball_at(index, &at(position.balls[index])));
+        sentences.push(match level.place_of(ball.goal, position.pose) {
+            Some(place) => say!("brief.goal", place = at(place)),
+            None => text!("brief.hidden-goal").into(),
+        });
+    }
+    for place in grid.places() {
+        let cell = level.cell_under(place, position.pose);
+        let tile = standing_tile(level, state, cell);
+        if !matches!(tile, Tile::Empty | Tile::Path) {
+            sentences.push(say!("brief.tile", tile = tile_name(level, cell, tile), place = at(place)));
+        }
+    }
+    if level.empty == Empty::Floor {
+        sentences.push(text!("brief.all-floor").into());
+    } else {
+        sentences.extend((0..rows.len()).filter_map(|row| describe_row(level, position, row)));
+    }
+    let turns = Turn::ALL.into_iter().filter(|&turn| level.offers(turn));
+    sentences.extend(
+        turns.map(|turn| say!("common.sentence", words = words::turn(turn, position.turn(level, turn).is_ok()))),
+    );
+    sentences.push(say!("common.sentence", words = words::moves(state.moves, level.par)));
+    sentences.join(" ")
+}
+
+/// The columns that have footing, with neighbours run together. Nothing for a row that is all gap.
+fn describe_row(level: &Level, position: &Position, row: usize) -> Option<String> {
+    let has_footing = |place: Place| !level.is_gap(level.cell_under(place, position.pose));
+    let columns = 0..level.grid.row_lengths()[row];
+    let columns: Vec<usize> =
+        columns.filter(|&column| level.grid.place(column, row).is_some_and(has_footing)).collect();
+    let name = |run: &[usize]| match run {
+        [first, .., last] => say!("brief.run", first = first + 1, last = last + 1),
+        _ => (run[0] + 1).to_string(),
+    };
+    let runs: Vec<String> = columns.chunk_by(|column, next| column + 1 == *next).map(name).collect();
+    (!runs.is_empty()).then(|| plural!("brief.row", columns.len(), row = row + 1, columns = wording::list(&runs)))
+}
