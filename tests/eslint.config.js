@@ -12,6 +12,8 @@ export default [
     // These scripts share one global scope. In a test, a function sent to the page cannot see Node's names.
     rules: { "no-shadow": "error" },
     languageOptions: {
+      // The oldest browsers that can run the wasm know no later syntax. tsconfig.json holds the library to the same year.
+      ecmaVersion: 2021,
       sourceType: "script",
       globals: {
         ...globals.browser,

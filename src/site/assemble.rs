@@ -10,15 +10,18 @@ use trifold::logic::json::{self, Value};
 use trifold::ui::art::emblem;
 
 /// In the order that they must run in.
-const OUR_SCRIPTS: [&str; 9] = [
+const OUR_SCRIPTS: [&str; 12] = [
     "web/words",
     "web/frames",
     "web/storage",
+    "web/zoom",
     "web/mirror",
     "web/trail",
     "web/sharing",
+    "web/pointers",
     "web/input",
     "sound/sound",
+    "web/offline",
     "web/page",
 ];
 const THIRD_PARTY: &str = "// From the miniquad and sapp-jsutils crates, under the MIT licence.\n";
@@ -57,7 +60,7 @@ pub fn run(dist: &Path) -> Outcome<()> {
     let mut scripts = Vec::new();
     for (package, stem) in [("miniquad", "gl"), ("sapp-jsutils", "sapp_jsutils")] {
         let source = script(&crate_folder(&metadata, package)?.join(format!("js/{stem}.js")))?;
-        scripts.push(site.add(stem, "js", [THIRD_PARTY, &source].concat()));
+        scripts.push(site.add(stem, "js", [THIRD_PARTY, &without_alerts(&source)].concat()));
     }
     let ours = OUR_SCRIPTS.map(|name| script(Path::new(&format!("src/platform/{name}.js"))));
     scripts.push(site.add("trifold", "js", words() + &ours.into_iter().collect::<Outcome<String>>()?));
@@ -74,8 +77,10 @@ pub fn run(dist: &Path) -> Outcome<()> {
     // The template is in English so that it can speak before there is a build.
     let template = catalogue::PAGE.iter().fold(template, |page, (_, english, text)| page.replace(english, text));
     let release = hash(format!("{offline:?}{template}{worker}").as_bytes());
+    // WebKit does not match a preload to a later `fetch`, and would download the wasm twice.
     let head = format!(
-        "<link rel=\"preload\" href=\"{wasm}\" as=\"fetch\" crossorigin>\n<link rel=\"manifest\" href=\"{manifest}\">\n\
+        "<script>window.earlyWasm = window.fetch && fetch(\"{wasm}\").catch(function () {{}})</script>\n\
+         <link rel=\"manifest\" href=\"{manifest}\">\n\
          <link rel=\"icon\" href=\"{small_icon}\">\n<link rel=\"apple-touch-icon\" href=\"{small_icon}\">\n"
     );
     let tags = |folder: &str, more: &str| {
@@ -143,6 +148,11 @@ fn script(path: &Path) -> Outcome<String> {
         !skipped
     });
     Ok(code.flat_map(|line| [line, "\n"]).collect())
+}
+
+/// gl.js stops the page with an alert over any complaint. One is for a depth texture, which the game never makes.
+fn without_alerts(script: &str) -> String {
+    script.replace("alert(\"Cant initialize WEBGL_depth_texture extension\");", "").replace("alert(", "console.error(")
 }
 
 /// Replaces what stands from `<!-- name` to `<!-- /name -->`.

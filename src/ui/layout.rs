@@ -16,6 +16,13 @@ pub const BUTTON_TYPE: f32 = 18.0;
 pub const BODY_TYPE: f32 = 16.0;
 pub const SMALL_TYPE: f32 = 13.0;
 
+/// A window more than this many times as wide as it is tall gets the landscape layout.
+const WIDE_SHAPE: f32 = 1.15;
+const LEAST_WIDE: Vec2 = vec2(740.0, 364.0);
+const LEAST_TALL: Vec2 = vec2(350.0, 620.0);
+/// About what a portrait layout has above and below its board.
+const AROUND_BOARD: f32 = 260.0;
+
 /// The window, as the platform measures it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
@@ -48,11 +55,11 @@ impl Screen {
     pub fn new(viewport: Viewport) -> Self {
         let [top, right, bottom, left] = viewport.insets;
         let safe = (viewport.size - vec2(left + right, top + bottom)).max(Vec2::ONE);
-        let wide = safe.x > safe.y * 1.15;
+        let wide = safe.x > safe.y * WIDE_SHAPE;
         let (least, roomy, most) = if wide {
-            (vec2(740.0, 364.0), vec2(1020.0, 620.0), vec2(1100.0, 660.0))
+            (LEAST_WIDE, vec2(1020.0, 620.0), vec2(1100.0, 660.0))
         } else {
-            (vec2(350.0, 620.0), vec2(430.0, 800.0), vec2(520.0, 900.0))
+            (LEAST_TALL, vec2(430.0, 800.0), vec2(520.0, 900.0))
         };
         let unit = (safe / least).min_element().min((safe / roomy).min_element().max(1.0));
         // A phone on its side needs all of its height for eight rows; a desktop can breathe.
@@ -72,6 +79,34 @@ impl Screen {
     /// The content without its outer edge, which a board may use but buttons should not.
     pub fn page(&self) -> Rect {
         self.content.inset(0.0, if self.wide { 6.0 } else { 0.0 })
+    }
+}
+
+/// How a zoomed page shows the game: at the scale that it had without the zoom, so that it grows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Magnified {
+    /// The page's CSS pixels to one of the game's.
+    pub scale: f32,
+    /// In the page's CSS pixels, the least size of a surface that scrolls. `None` if the window will do.
+    pub surface: Option<Vec2>,
+}
+
+impl Magnified {
+    /// `window` is in CSS pixels, which a zoom of 2 has halved.
+    pub fn new(window: Vec2, zoom: f32) -> Self {
+        // Rounding can make no zoom look like a little.
+        if zoom < 1.02 {
+            return Self { scale: 1.0, surface: None };
+        }
+        let scale = Screen::new(Viewport::plain(window.x * zoom, window.y * zoom)).unit;
+        let room = window / scale;
+        if Screen::new(Viewport::plain(room.x, room.y)).unit >= 1.0 {
+            return Self { scale, surface: None };
+        }
+        // Portrait scrolls one way only, and is made tall enough for a board to fill the window.
+        let height = LEAST_TALL.y.max(room.y + AROUND_BOARD).max(room.x / WIDE_SHAPE);
+        let least = if room.x >= LEAST_WIDE.x { LEAST_WIDE } else { vec2(LEAST_TALL.x, height) };
+        Self { scale, surface: Some(least * scale) }
     }
 }
 

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { join } from "./harness.js";
+import { join, skip, stoppedClock } from "./harness.js";
 import { tour } from "./screens.js";
 import { clearRound, findPairs, followHints } from "./strategies.js";
 
@@ -56,4 +56,52 @@ test("axe-core finds no violation on any screen", async (t) => {
     violations.push(...found.map(({ id, nodes }) => `${screen}: ${id}: ${nodes[0].html}`));
   });
   assert.deepEqual(violations, []);
+});
+
+// Runs in the page: the controls that a finger exploring the screen would not find at their own centres.
+function unfound() {
+  const missed = [...document.querySelectorAll("[data-control]")].filter((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const found = document.elementFromPoint(x + width / 2, y + height / 2);
+    const isReadout = (control) => control.tagName === "DIV";
+    // A notice covers anything, and any control may lie over a read-out.
+    return found !== element && found?.dataset.control !== "notice" && !(isReadout(element) && found?.dataset.control);
+  });
+  return missed.map((element) => element.dataset.control);
+}
+
+test("on every screen, exploring by touch finds each control, and read-outs are text", async (t) => {
+  const player = await join(t);
+  await tour(player, async (screen) => {
+    assert.deepEqual(await player.page.evaluate(unfound), [], screen);
+    const readouts = await player.page.locator("div[data-control]").evaluateAll((all) => all.map((one) => [one.role, one.textContent, one.ariaLabel]));
+    for (const [role, text, label] of readouts) assert.ok(role !== "img" && text === label, `${screen}: ${label}`);
+  });
+});
+
+test("a cell's label ends with its place, and a board has the focus from the start", async (t) => {
+  const player = await join(t);
+  await player.open("#memory?n=4");
+  assert.equal(await player.label("cell-2-1"), "hidden, column 3, row 2");
+  const board = player.page.getByRole("toolbar", { name: "Memory" });
+  assert.equal(await board.getByRole("button").count(), 16);
+  assert.ok(await board.evaluate((element) => element === document.activeElement));
+});
+
+test("a touch, a click and a screen reader's made-up pointer each act once", async (t) => {
+  const player = await join(t, { scripts: [stoppedClock] });
+  await player.open("#crush?seed=7&mode=relaxed");
+  await player.activate("play");
+  const { x, y } = await player.centre("shuffle");
+  const madeUp = (shuffle) => {
+    // VoiceOver's pointer is not even over the control.
+    for (const type of ["pointerdown", "pointerup", "click"]) shuffle.dispatchEvent(new PointerEvent(type, { bubbles: true, detail: 1, pointerId: 1 }));
+  };
+  const presses = [() => player.page.touchscreen.tap(x, y), () => player.page.mouse.click(x, y), () => player.control("shuffle").evaluate(madeUp)];
+  for (const [index, press] of presses.entries()) {
+    await skip(player, 1);
+    await press();
+    await player.frame();
+    assert.equal(await player.label("clock"), `${24 - index} actions left`);
+  }
 });

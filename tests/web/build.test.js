@@ -31,7 +31,6 @@ test("the wasm's download starts with the page, and something is on screen meanw
   await page.route("**/*.js", () => {});
   await Promise.all([page.waitForRequest(/\.wasm$/), page.goto(player.host.url, { waitUntil: "commit" })]);
   await page.getByRole("img", { name: "Loading" }).waitFor();
-  player.expected = /preloaded/;
 });
 
 test("the repository's root plays after a build, and before one says which command to run", async (t) => {
@@ -49,7 +48,7 @@ test("index.html opened as a file says which command to run", async (t) => {
   for (const folder of [ROOT, DIST]) {
     const url = pathToFileURL(joinPath(folder, "index.html")).href;
     const player = await join(t, { at: { url } });
-    player.expected = /CORS|ERR_FAILED|preloaded/;
+    player.expected = /CORS|ERR_FAILED|Fetch API cannot load/;
     await player.page.goto(url);
     await untilAdvice(player);
   }
@@ -66,4 +65,10 @@ test("build-web.sh --serve serves the game, and nothing outside dist/", async (t
   await player.open();
   assert.equal(await player.page.evaluate(async () => (await fetch("..%2fCargo.toml")).status), 404);
   player.expected = /404/;
+});
+
+test("no script can stop the page with an alert", () => {
+  const scripts = readdirSync(DIST).filter((name) => name.endsWith(".js"));
+  assert.ok(scripts.some((name) => name.startsWith("gl-")));
+  assert.deepEqual(scripts.filter((name) => /\balert\s*\(/.test(readFileSync(joinPath(DIST, name), "utf8"))), []);
 });

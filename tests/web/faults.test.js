@@ -46,6 +46,31 @@ test("a lost WebGL context comes back with the game intact, time after time", as
   }
 });
 
+test("a frame that fails between a context's loss and its report is no fault", async (t) => {
+  const player = await join(t);
+  player.expected = /CONTEXT_LOST_WEBGL/;
+  await player.open("#flip?level=first");
+  await player.key("ArrowRight");
+  await player.page.evaluate(async () => {
+    const canvas = document.querySelector("canvas");
+    const context = canvas.getContext("webgl");
+    const graphics = context.getExtension("WEBGL_lose_context");
+    const lost = new Promise((heard) => canvas.addEventListener("webglcontextlost", heard));
+    graphics.loseContext();
+    // gl.js throws when a lost context gives it null, which depends on the browser and on the frame.
+    context.clear = () => null.name;
+    document.querySelector('[data-control="hint"]').click();
+    delete context.clear;
+    await lost;
+    window.lostInstance = window.wasm_exports;
+    setTimeout(() => graphics.restoreContext());
+  });
+  await player.page.waitForFunction(() => window.wasm_exports !== window.lostInstance);
+  await player.frame();
+  await player.key("ArrowRight");
+  await player.untilLabel("cell-2-2", /ball 1/);
+});
+
 test("a context that stays lost shows a message, and a retry resumes the game", async (t) => {
   const player = await join(t);
   player.expected = /CONTEXT_LOST_WEBGL/;
@@ -64,6 +89,44 @@ test("with no WebGL, the page says so", async (t) => {
   assert.ok(await player.page.getByRole("button", { name: "Try again" }).isVisible());
 });
 
+test("with no vertex arrays in its WebGL, the page says that it needs WebGL", async (t) => {
+  const withoutVertexArrays = () => {
+    const { getExtension } = WebGLRenderingContext.prototype;
+    WebGLRenderingContext.prototype.getExtension = function (name) {
+      return name === "OES_vertex_array_object" ? null : getExtension.call(this, name);
+    };
+  };
+  const player = await join(t, { scripts: [withoutVertexArrays] });
+  await player.page.goto(player.host.url);
+  await untilTrouble(player, /needs WebGL/);
+});
+
+for (const [lack, script] of Object.entries({
+  "no WebAssembly": () => delete window.WebAssembly,
+  "an early WebAssembly": () => (WebAssembly.validate = () => false),
+})) {
+  test(`a browser with ${lack} is told that it is too old, and which would do`, async (t) => {
+    const player = await join(t, { scripts: [script] });
+    await player.page.goto(player.host.url, { waitUntil: "networkidle" });
+    await untilTrouble(player, /too old.*Safari 15/);
+    assert.equal(await player.page.getByRole("alert").count(), 1);
+  });
+}
+
+test("the game plays without what came after Safari 15.0", async (t) => {
+  const asSafari15 = () => {
+    for (const name of ["at", "findLast", "toSorted"]) delete Array.prototype[name];
+    for (const name of ["structuredClone", "BroadcastChannel"]) delete window[name];
+    delete Navigator.prototype.userActivation;
+    delete Screen.prototype.orientation;
+    delete PointerEvent.prototype.getCoalescedEvents;
+    delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
+  };
+  const player = await join(t, { scripts: [asSafari15] });
+  await player.open("#flip?level=first");
+  await dragToWin(player, "first");
+});
+
 const missing = (file) => (file.status = 503);
 for (const [what, pattern, spoil] of [
   ["gl.js is missing", /^gl-/, missing],
@@ -75,7 +138,7 @@ for (const [what, pattern, spoil] of [
   test(`when ${what}, the page says so, and a retry works`, async (t) => {
     const at = await serveFor(t, { alter: (name, file) => pattern.test(name) && spoil(file) });
     const player = await join(t, { at });
-    player.expected = /503|is not defined|preloaded/;
+    player.expected = /503|is not defined/;
     await player.page.goto(at.url, { waitUntil: "networkidle" });
     await untilTrouble(player, /could not be downloaded/);
     at.alter = () => {};

@@ -21,6 +21,18 @@ test("taps and repeated keys that all fall within one frame each count", async (
   assert.equal(await player.label("clock"), "20 actions left");
 });
 
+test("a drag works where merged moves have the wrong pointer's ID, as on iOS 18.2", async (t) => {
+  const mergeBadly = () => {
+    PointerEvent.prototype.getCoalescedEvents = function () {
+      return [new PointerEvent("pointermove", { clientX: this.clientX, clientY: this.clientY, pointerId: 0 })];
+    };
+  };
+  const player = await join(t, { scripts: [mergeBadly] });
+  await player.open("#flip?level=first");
+  await player.drag(ROUTE.slice(0, 3), { hold: true });
+  await player.untilLabel(ROUTE[2], /ball 1/);
+});
+
 test("a second finger does not disturb a drag", async (t) => {
   const player = await join(t);
   await player.open("#flip?level=first");

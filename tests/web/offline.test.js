@@ -4,15 +4,15 @@ import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { test } from "node:test";
 import { PNG } from "pngjs";
-import { host, join, scratchFolder, serveFor } from "./harness.js";
+import { host, join, scratchFolder, serveFor, setHidden } from "./harness.js";
 import { DIST } from "./server.js";
 import { dragToWin } from "./strategies.js";
 
 const MOST_FIRST_VISIT_BYTES = 400_000;
 
-async function install(t, at) {
+async function install(t, at, address = "") {
   const player = await join(t, { at, serviceWorkers: "allow" });
-  await player.open();
+  await player.open(address);
   await player.page.evaluate(async () => {
     const { active } = await navigator.serviceWorker.ready;
     while (active.state !== "activated") await new Promise((changed) => (active.onstatechange = changed));
@@ -53,6 +53,14 @@ test("after one visit, the game starts with the server gone and the browser's ca
   await player.cdp.send("Network.clearBrowserCache");
   await player.open("index.html?from=a-friend#flip?level=first");
   await dragToWin(player, "first");
+});
+
+test("on a host with no page at the folder's own address, the game still starts offline from there", async (t) => {
+  const at = await serveFor(t, { index: false });
+  assert.equal((await fetch(at.url)).status, 404);
+  const player = await install(t, at, "index.html");
+  await at.close();
+  await player.open();
 });
 
 test("the game is installable, with icons of the sizes that its manifest states", async (t) => {
@@ -102,4 +110,21 @@ test("a new release reaches a later visit whole, and never interrupts a game", a
   await player.open();
   await checkAllIsFrom(next, player);
   assert.match(await player.label("flip"), / 1 of/);
+});
+
+test("an app that is only resumed finds a new release, and plays it at its next start", async (t) => {
+  const at = await serveFor(t);
+  const player = await install(t, at);
+  at.folder = nextRelease(t);
+  await setHidden(player, true);
+  await player.page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    window.found = new Promise((found) => (registration.onupdatefound = () => found(registration.installing)));
+    window.found.then((worker) => (worker.onstatechange = () => (window.workerState = worker.state)));
+  });
+  await setHidden(player, false);
+  await player.page.waitForFunction(() => window.workerState === "activated");
+  await at.close();
+  await player.open();
+  await checkAllIsFrom(at.folder, player);
 });

@@ -33,12 +33,12 @@ for (const ratio of [1, 2.625, 3]) {
 }
 
 test("after a zoom, the canvas has the device's pixels and clicks land", async (t) => {
-  const player = await join(t, { device: { viewport: { width: 900, height: 600 } } });
+  const player = await join(t, { device: { viewport: { width: 1140, height: 600 } } });
   await player.open(LEVEL);
   // As in a real zoom, the number of device pixels stays the same, so only the ratio tells of it.
-  await player.cdp.send("Emulation.setDeviceMetricsOverride", { width: 600, height: 400, deviceScaleFactor: 1.5, mobile: false });
-  await player.page.waitForFunction(() => document.querySelector('[data-control="hint"]').getBoundingClientRect().right <= 600);
-  await untilCanvas(player, 900, 600);
+  await player.cdp.send("Emulation.setDeviceMetricsOverride", { width: 760, height: 400, deviceScaleFactor: 1.5, mobile: false });
+  await player.page.waitForFunction(() => document.querySelector('[data-control="hint"]').getBoundingClientRect().right <= 760);
+  await untilCanvas(player, 1140, 600);
   await dragToWin(player, "two-hooks");
 });
 

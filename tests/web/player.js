@@ -20,6 +20,14 @@ export function chromiumPath() {
 export const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"];
 export const launch = (args = []) => chromium.launch({ executablePath: chromiumPath(), args: [...FLAGS, ...args] });
 
+// The cells among these controls. A label loses the place at its end, and says only what the cell holds.
+export function cellsOf(controls) {
+  return controls.filter(({ id }) => id.startsWith("cell-")).map(({ id, label }) => {
+    const [x, y] = id.split("-").slice(1).map(Number);
+    return { id, label: label.replace(`, column ${x + 1}, row ${y + 1}`, ""), x, y };
+  });
+}
+
 export class Player {
   // A fresh profile. Service workers are off unless `device` turns them on.
   static async join(browser, host, device = PHONE) {
@@ -114,8 +122,7 @@ export class Player {
   }
 
   async cells() {
-    const named = Object.entries(await this.controls()).filter(([id]) => id.startsWith("cell-"));
-    return named.map(([id, { label }]) => ({ id, label, x: Number(id.split("-")[1]), y: Number(id.split("-")[2]) }));
+    return cellsOf(Object.entries(await this.controls()).map(([id, { label }]) => ({ id, label })));
   }
 
   async centre(id) {

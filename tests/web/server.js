@@ -17,12 +17,12 @@ const TYPES = {
 };
 
 // The game is served from a sub-folder, so that every test also shows that it works from one.
-// `alter(name, file)` may change a file's `body` or `type`, or set its `status`.
-export async function serve({ folder = DIST, prefix = "/games/trifold/", alter = () => {}, gzip = false } = {}) {
+// `alter(name, file)` may change a file's `body` or `type`, or set its `status`. With no `index`, a folder has no page.
+export async function serve({ folder = DIST, prefix = "/games/trifold/", alter = () => {}, gzip = false, index = true } = {}) {
   const host = { folder, alter, requests: [] };
   const server = createServer((request, response) => {
     const path = new URL(request.url, "http://localhost").pathname;
-    const name = path.slice(prefix.length) || "index.html";
+    const name = path.slice(prefix.length) || (index ? "index.html" : "");
     const file = { status: path.startsWith(prefix) ? 200 : 404, type: TYPES[extname(name)] ?? "text/plain", body: "" };
     try {
       file.body = readFileSync(join(host.folder, name));

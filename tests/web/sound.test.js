@@ -32,6 +32,24 @@ test("music starts with the first touch, stops in a hidden tab, and comes back",
   await untilAudio(player, "running");
 });
 
+test("the first gesture after a hidden page makes a new audio context, as the old one may be dead on iOS", async (t) => {
+  const player = await join(t, { scripts: [listen] });
+  await player.open();
+  await player.page.touchscreen.tap(2, 2);
+  await untilAudio(player, "running");
+  for (const hidden of [true, false]) await setHidden(player, hidden);
+  await player.page.evaluate(() => (window.oldAudio = window.audio));
+  // A click with no pointer, as a screen reader sends.
+  await player.page.evaluate(() => {
+    document.body.click();
+    window.tones = 0;
+    window.newAudio = window.audio;
+  });
+  await player.page.waitForFunction(() => window.oldAudio.state === "closed" && window.audio.state === "running" && window.tones > 0);
+  await player.page.touchscreen.tap(2, 2);
+  assert.ok(await player.page.evaluate(() => window.audio === window.newAudio));
+});
+
 test("effects, music and vibration have switches of their own, which are remembered", async (t) => {
   // With the clock stopped, no cue goes stale however long it waits.
   const player = await join(t, { scripts: [listen, stoppedClock] });

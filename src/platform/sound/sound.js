@@ -9,9 +9,11 @@
   const LEAD_SECONDS = 0.02;
   const COMPOSE_AHEAD_SECONDS = 1;
   const STALE_CUE_MILLIS = 250;
+  const HANDOVER_SECONDS = 0.3;
 
   /** @type {AudioContext | undefined} */
   let context;
+  let wasHidden = false;
   /** @type {{ tones: Tones, askedAt: number }[]} */
   let waitingCues = [];
   /** @type {GainNode | undefined} */
@@ -88,11 +90,24 @@
   };
 
   const followVisibility = () => {
+    wasHidden ||= document.hidden;
     // A refusal only means silence until the next gesture tries again.
     (document.hidden ? context?.suspend() : context?.resume())?.catch(() => {});
   };
 
+  const retireContext = () => {
+    const old = context;
+    if (!old) return;
+    fadeOutMusic(HANDOVER_SECONDS);
+    old.onstatechange = null;
+    context = undefined;
+    setTimeout(() => old.close().catch(() => {}), 2 * HANDOVER_SECONDS * 1000);
+  };
+
   const unlock = () => {
+    // After a switch of apps, iOS can leave a context that says it is running and makes no sound.
+    if (wasHidden) retireContext();
+    wasHidden = false;
     if (context?.state === "running" || !isAllowed()) return;
     try {
       context ??= new AudioContext();
@@ -108,7 +123,8 @@
   };
 
   // These stay for good: a phone call can take the audio away, and only a gesture brings it back.
-  for (const gesture of ["pointerup", "touchend", "keydown"]) addEventListener(gesture, unlock, true);
+  // A click is all that a screen reader may send.
+  for (const gesture of ["pointerup", "touchend", "keydown", "click"]) addEventListener(gesture, unlock, true);
   document.addEventListener("visibilitychange", followVisibility);
 
   // Nodes are built from timers, which keeps that work out of the frame that asks for it.

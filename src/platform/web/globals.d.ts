@@ -10,6 +10,11 @@ interface MiniquadPlugin {
   register_plugin: (imports: MiniquadImports) => void;
 }
 
+// The wasm's download, which the page's head begins.
+interface Window {
+  earlyWasm?: Promise<Response | undefined>;
+}
+
 declare const canvas: HTMLCanvasElement;
 declare const importObject: MiniquadImports;
 declare const plugins: MiniquadPlugin[];

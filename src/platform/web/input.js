@@ -1,36 +1,9 @@
-// Pointers, keys and focus, queued in order and with their own times.
+// Keys and focus, queued in order and with their own times.
 /* global Frames, Mirror */
 "use strict";
 
 (() => {
   const NAMED_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Escape"];
-
-  /** @type {(kind: string, event: PointerEvent) => void} */
-  const postPointer = (kind, { pointerId, clientX, clientY, pointerType, timeStamp }) =>
-    Frames.post([kind], [pointerId >>> 0, clientX, clientY, Number(pointerType !== "touch")], { time: timeStamp });
-
-  canvas.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0) return;
-    // Capture keeps a release outside the window, and focus brings the keys into a frame.
-    if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
-    Mirror.takeFocus();
-    postPointer("pointerdown", event);
-  });
-  canvas.addEventListener("pointermove", (event) => {
-    // A slow frame merges moves, and would cut the corners of a drag.
-    const merged = event.buttons ? (event.getCoalescedEvents?.() ?? []) : [];
-    for (const move of merged.length > 0 ? merged : [event]) postPointer("pointermove", move);
-  });
-  canvas.addEventListener("pointerup", (event) => {
-    postPointer("pointerup", event);
-    if (Mirror.wantsGesture()) Frames.now();
-  });
-  canvas.addEventListener("pointercancel", (event) => postPointer("pointercancel", event));
-  canvas.addEventListener("pointerleave", (event) => postPointer("pointercancel", event));
-  // Safari zooms on a double tap and selects on a long press, whatever `touch-action` says.
-  for (const kind of ["touchstart", "mousedown", "contextmenu"]) {
-    canvas.addEventListener(kind, (event) => event.cancelable && event.preventDefault(), { passive: false });
-  }
 
   /**
    * The game's name for a key. Tab, function keys and the browser's shortcuts have none.
@@ -49,6 +22,7 @@
     event.preventDefault();
     Frames.post([event.repeat ? "repeat" : "key", name], [], { time: event.timeStamp });
     if (Mirror.wantsGesture()) Frames.now();
+    Mirror.revealBoard();
   });
   // Firefox would click the mirror's focused button as well, when the space bar comes up.
   addEventListener("keyup", (event) => keyName(event) === " " && event.preventDefault());

@@ -1,5 +1,5 @@
 // Unseen elements that lie over the canvas's controls, for screen readers, Tab and tests.
-/* global Frames */
+/* global Frames, Zoom, say */
 /* exported Mirror */
 "use strict";
 
@@ -13,11 +13,20 @@ const Mirror = (() => {
 
   const root = /** @type {HTMLElement} */ (document.getElementById("mirror"));
   const status = /** @type {HTMLElement} */ (document.getElementById("status"));
+  // A screen reader keeps the arrows and letters to read the page by, except in a toolbar, a grid or an application.
+  // In a grid Orca says each place twice, and on leaving an application it says nothing.
+  const board = Object.assign(document.createElement("div"), { id: "board", tabIndex: -1 });
+  board.setAttribute("role", "toolbar");
+  board.setAttribute("aria-roledescription", say("page.board"));
   /** @type {Map<string, HTMLElement>} */
   let elements = new Map();
-  /** @type {HTMLElement | undefined} */
-  let focused;
+  let focused = root;
   let updating = false;
+
+  /** What has the page's focus while no control has the game's. */
+  const home = () => (board.isConnected ? board : root);
+  /** @param {string} id */
+  const isCell = (id) => id.startsWith("cell-");
 
   /** @param {EventTarget | null} target */
   const idOf = (target) => (target instanceof HTMLElement && target.dataset.control) || "";
@@ -38,14 +47,14 @@ const Mirror = (() => {
     const [left, top, width, height] = rect.map((edge) => edge / 100);
     const type = role === "readout" || tag === "BUTTON" ? "" : `font-size:${Math.max(16, Math.min(height * 0.4, 24))}px`;
     set(element, "data-control", id);
-    set(element, "aria-label", label);
+    // Not every screen reader speaks a description, so a cell's place is part of its name.
+    set(element, "aria-label", isCell(id) ? say("page.cell", { label, place: detail }) : label);
     set(element, "style", `left:${left}px;top:${top}px;width:${width}px;height:${height}px;${type}`);
     if (isText) {
-      set(element, "role", id === "title" ? "heading" : "img");
+      set(element, "role", id === "title" ? "heading" : null);
       set(element, "aria-level", id === "title" ? "2" : null);
       set(element, "class", role);
-      const shown = role === "foreign" || id === "title" ? label : "";
-      if (element.textContent !== shown) element.textContent = shown;
+      if (element.textContent !== label) element.textContent = label;
     } else if (element instanceof HTMLInputElement) {
       Object.assign(element, { placeholder: label, autocomplete: "off", spellcheck: false, enterKeyHint: "done" });
       set(element, "maxlength", id === "nickname" ? "16" : null);
@@ -53,11 +62,23 @@ const Mirror = (() => {
     } else {
       set(element, "aria-pressed", role === "button" ? null : String(role === "on"));
       set(element, "aria-disabled", enabled ? null : "true");
-      set(element, "aria-description", detail || null);
       set(element, "tabindex", isStop ? "0" : "-1");
     }
     return element;
   }
+
+  /**
+   * Gives `parent` these children. One that is in its place is left alone, and keeps the focus.
+   * @type {(parent: HTMLElement, children: Set<Element>) => void}
+   */
+  const arrange = (parent, children) => {
+    for (const child of [...parent.children]) if (!children.has(child)) child.remove();
+    let place = parent.firstElementChild;
+    for (const child of children) {
+      if (child === place) place = child.nextElementSibling;
+      else parent.insertBefore(child, place);
+    }
+  };
 
   /** @param {Page} page */
   function update(page) {
@@ -67,31 +88,26 @@ const Mirror = (() => {
       const element = control.length > 1 ? describe(/** @type {Control} */ (control)) : elements.get(control[0]);
       return /** @type {[string, HTMLElement]} */ ([control[0], element]);
     });
-    const next = new Map(entries);
-    for (const [id, element] of elements) if (next.get(id) !== element) element.remove();
-    elements = next;
-    let place = root.firstElementChild;
-    for (const element of elements.values()) {
-      if (element === place) place = element.nextElementSibling;
-      else root.insertBefore(element, place);
-    }
-    const wanted = elements.get(page.focus);
+    const hadNotice = elements.has("notice");
+    elements = new Map(entries);
+    arrange(board, new Set(entries.filter(([id]) => isCell(id)).map(([, cell]) => cell)));
+    arrange(root, new Set(entries.map(([id, element]) => (isCell(id) ? board : element))));
+    set(board, "aria-label", elements.get("title")?.textContent ?? document.title);
+    if (page.scene !== document.body.dataset.scene) Zoom.reveal(entries[0]?.[1]);
+    const wanted = elements.get(page.focus) ?? home();
     // Only a change moves the page's focus, so that Tab can always lead out of the game.
-    if (hadFocus && (wanted !== focused || (wanted && document.activeElement === document.body))) {
-      (wanted ?? root).focus({ preventScroll: true });
+    if (hadFocus && (wanted !== focused || (wanted !== root && document.activeElement === document.body))) {
+      wanted.focus({ preventScroll: true });
+      Zoom.reveal(elements.get(page.focus));
     }
     focused = wanted;
+    if (!hadNotice) Zoom.reveal(elements.get("notice"));
     set(document.body, "data-scene", page.scene);
     set(document.body, "data-phase", page.phase);
-    set(canvas, "class", page.pointing ? "pointing" : null);
+    set(root, "class", page.pointing ? "pointing" : null);
     updating = false;
   }
 
-  root.addEventListener("click", ({ target }) => {
-    if (!(target instanceof HTMLButtonElement)) return;
-    Frames.post(["activate", idOf(target)]);
-    Frames.now();
-  });
   root.addEventListener("focusin", ({ target }) => {
     if (!updating && target !== root) Frames.post(["focus", idOf(target)]);
     if (target instanceof HTMLInputElement && idOf(target) === "code") target.select();
@@ -103,7 +119,14 @@ const Mirror = (() => {
   return {
     update,
     // Focusing forces a layout, so it is not done on every press.
-    takeFocus: () => (document.hasFocus() && document.activeElement === root) || root.focus({ preventScroll: true }),
+    takeFocus: () => (document.hasFocus() && document.activeElement === home()) || home().focus({ preventScroll: true }),
+
+    /** Keys that steer a ball move no focus for a zoomed page to follow, so it shows the whole board. */
+    revealBoard() {
+      if (document.activeElement !== board) return;
+      Zoom.reveal(board.lastElementChild ?? undefined);
+      Zoom.reveal(board.firstElementChild ?? undefined);
+    },
 
     /** Whether something on screen needs the user's gesture to be under way when it acts. */
     wantsGesture: () => ["share", "import", "export", "contact-link"].some((id) => elements.has(id)),

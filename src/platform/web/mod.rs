@@ -10,7 +10,7 @@ use super::{Effect, Host, Page, Storage, Wake};
 use crate::logic::calendar::Day;
 use crate::logic::rng::Seed;
 use crate::ui::input::Event;
-use crate::ui::layout::Viewport;
+use crate::ui::layout::{Magnified, Viewport};
 use crate::ui::text::FONT_FILE;
 use crate::ui::vec2;
 use macroquad::conf::UpdateTrigger;
@@ -44,6 +44,14 @@ unsafe extern "C" {
 #[unsafe(no_mangle)]
 extern "C" fn trifold_page_crate_version() -> u32 {
     1
+}
+
+/// For `zoom.js`: the scale, then the surface's least width and height, which are 0 if it need not scroll.
+#[unsafe(no_mangle)]
+extern "C" fn page_magnify(width: f32, height: f32, zoom: f32, index: usize) -> f32 {
+    let Magnified { scale, surface } = Magnified::new(vec2(width, height), zoom);
+    let surface = surface.unwrap_or_default();
+    [scale, surface.x, surface.y][index]
 }
 
 fn command(name: &str, first: &str, second: &str) {

@@ -1,9 +1,10 @@
 // Starts the game, sizes its canvas, and deals with faults.
-/* global Frames, Mirror, Sharing, Trail, say */
+/* global Frames, Mirror, Sharing, Trail, Zoom, playOffline, say */
 "use strict";
 
 (() => {
   const THEME = ["--background-color", "--ball-color", "--goal-color", "--path-color"];
+  const EXTENSIONS = ["OES_vertex_array_object", "ANGLE_instanced_arrays"];
   const RESTORE_WAIT_MILLIS = 3000;
   /** @param {string} id */
   const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -15,6 +16,10 @@
   let devicePixels;
   /** @type {ReturnType<typeof Frames.next>} */
   let event;
+  /** @type {WebGLRenderingContext | null} */
+  let graphics = null;
+  /** @type {Response | undefined} */
+  let wasmCopy;
   let crashed = false;
   let marked = false;
   let restoreTimer = 0;
@@ -38,6 +43,7 @@
 
   /** Gives the canvas exactly the device's pixels, so that nothing is resampled. */
   function measure() {
+    const scale = Zoom.fit();
     const { width, height } = canvas.getBoundingClientRect();
     /** @type {(css: number, exact: number | undefined) => number} */
     const pixels = (css, exact = -9) => {
@@ -48,7 +54,8 @@
     if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
     const { paddingTop, paddingRight, paddingBottom, paddingLeft } = getComputedStyle(byId("safe-area"));
     const insets = [paddingTop, paddingRight, paddingBottom, paddingLeft].map((inset) => parseFloat(inset) || 0);
-    measures = [width, height, across / Math.max(width, 1), ...insets];
+    const [gameWidth, gameHeight, ...gameInsets] = [width, height, ...insets].map((length) => length / scale);
+    measures = [gameWidth, gameHeight, across / Math.max(gameWidth, 1), ...gameInsets];
     return [across, down];
   }
 
@@ -92,7 +99,7 @@
     mirror(json) {
       const page = JSON.parse(json);
       Mirror.update(page);
-      Trail.follow(page.addresses);
+      Trail.follow(page.addresses, page.focus !== "");
     },
     announce: Mirror.announce,
     share: Sharing.share,
@@ -108,7 +115,8 @@
       wasm_exports.frame();
     } catch (fault) {
       // gl.js throws where a lost context gives it no new buffer; the restart mends that.
-      if (restoreTimer) return;
+      // The loss may not have been reported yet, and a frame that was cut short cannot be followed by another.
+      if (graphics?.isContextLost()) return Frames.runWith(undefined);
       return crash(fault);
     }
     if (marked) return;
@@ -117,8 +125,8 @@
     performance.mark("playable");
     resize();
     // After the first frame, so that the worker's requests never compete with the game's.
-    const worker = byId("game").dataset.worker;
-    if (worker) navigator.serviceWorker?.register(worker).catch(() => {});
+    playOffline(byId("game").dataset, wasmCopy).catch(() => {});
+    wasmCopy = undefined;
   }
 
   miniquad_add_plugin({
@@ -155,10 +163,12 @@
 
   /** @param {RequestCache} cache */
   async function download(cache) {
-    const response = await fetch(byId("game").dataset.wasm ?? "", { cache });
+    const early = cache === "default" && (await window.earlyWasm);
+    const response = early || (await fetch(byId("game").dataset.wasm ?? "", { cache }));
     if (!response.ok) throw new Error(say("page.server-answered", { status: response.status }));
     // Streaming refuses any other type, which some hosts get wrong.
     const streams = response.headers.get("content-type") === "application/wasm" && WebAssembly.compileStreaming;
+    wasmCopy = response.clone();
     return streams ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
   }
 
@@ -206,14 +216,15 @@
       byId("unbuilt").hidden = false;
       return;
     }
-    // An earlier script has failed to arrive, and the page has said so.
-    if (!byId("trouble").hidden) return;
+    // The browser is too old, or an earlier script has failed to arrive, and the page has said so.
+    if (!byId("outdated").hidden || !byId("trouble").hidden) return;
     // A cut-off file may have been cached for good, so the second try goes past the cache.
     const compiling = download("default")
       .catch(() => download("reload"))
       .catch((cause) => new Error(cause.message));
     // gl.js gets this same context back. Shapes smooth their own edges, and the page must not show through.
-    if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) {
+    graphics = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
+    if (!EXTENSIONS.every((name) => graphics?.getExtension(name))) {
       return showTrouble(say("page.no-webgl"));
     }
     const module = await compiling;
@@ -227,6 +238,11 @@
       resize();
     });
     observer.observe(canvas, "devicePixelContentBoxSize" in ResizeObserverEntry.prototype ? { box: "device-pixel-content-box" } : {});
+    // This comes before the observer, which must not resize what it observes. A canvas that scrolls may keep its size.
+    addEventListener("resize", () => {
+      Zoom.fit();
+      if (Zoom.scrolls()) resize();
+    });
     // Turning a phone half a circle moves the notch, and changes no size.
     screen.orientation?.addEventListener("change", resize);
     watchPixelRatio();

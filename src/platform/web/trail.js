@@ -7,11 +7,13 @@ const Trail = (() => {
   // A framed game shares its history with the page around it, and leaves that alone.
   const framed = window.top !== window;
   const LOST_TRIP_MILLIS = 2000;
+  const SPEECH_MILLIS = 400;
   /** @type {string[]} */
   let wanted = [];
   /** @type {number} */
   let depth = history.state?.trifoldDepth ?? 1;
   let trip = 0;
+  let postponed = 0;
 
   /** @type {(how: "pushState" | "replaceState", address: string) => void} */
   const write = (how, address) => {
@@ -47,6 +49,7 @@ const Trail = (() => {
     if (trip && at !== undefined) return arrive(at);
     const wentBack = at !== undefined && at < depth;
     clearTimeout(trip);
+    clearTimeout(postponed);
     // An entry with no depth is an address that was typed or followed.
     [trip, depth] = [0, at ?? depth + 1];
     write("replaceState", location.hash);
@@ -56,13 +59,19 @@ const Trail = (() => {
   write("replaceState", location.hash);
 
   return {
-    /** @param {string[]} addresses Of each open screen, from the menu up. */
-    follow(addresses) {
+    /**
+     * @param {string[]} addresses Of each open screen, from the menu up.
+     * @param {boolean} hasFocus A control has the focus, as it does after a key or a screen reader's press.
+     */
+    follow(addresses, hasFocus) {
       wanted = addresses;
-      synchronise();
+      clearTimeout(postponed);
+      // Chromium tells a screen reader nothing while it goes back in its history, so the new screen is spoken first.
+      if (hasFocus && wanted.length < depth) postponed = setTimeout(synchronise, SPEECH_MILLIS);
+      else synchronise();
     },
 
     /** The top screen's address, which the address bar may not show yet. */
-    address: () => wanted.at(-1) ?? location.hash,
+    address: () => wanted[wanted.length - 1] ?? location.hash,
   };
 })();

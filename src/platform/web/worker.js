@@ -10,17 +10,29 @@ const HOME = worker.registration.scope;
 const FAMILY = `trifold ${HOME} `;
 const CACHE = FAMILY + RELEASE;
 
-/** Keeps the host's page if it is of this release, as it still is after its theme is edited. */
-async function storePage() {
-  const response = await fetch(HOME, { cache: "no-cache" });
+/**
+ * The host's page if it is of this release, as it still is after its theme is edited.
+ * @param {string} address
+ */
+async function fetchPage(address) {
+  const response = await fetch(address, { cache: "no-cache" });
   const html = await response.text();
   if (!response.ok || !html.includes(RELEASE)) throw new Error("the host has another release");
+  return html;
+}
+
+async function storePage() {
+  // Some hosts, such as storage buckets, have no page at a folder's own address.
+  const html = await fetchPage(`${HOME}index.html`).catch(() => fetchPage(HOME));
   const page = new Response(html, { headers: { "content-type": "text/html; charset=utf-8" } });
   await (await caches.open(CACHE)).put(HOME, page);
 }
 
 async function install() {
-  await (await caches.open(CACHE)).addAll(FILES);
+  const cache = await caches.open(CACHE);
+  // On a first visit the page has put its wasm here.
+  const stored = await Promise.all(FILES.map((file) => cache.match(file, { ignoreVary: true })));
+  await cache.addAll(FILES.filter((_, index) => !stored[index]));
   await storePage();
   // An open game has all that it needs, so taking over does not disturb it.
   await worker.skipWaiting();
