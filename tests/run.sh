@@ -1,34 +1,50 @@
 #!/usr/bin/env bash
-# Every check and test: formatting, lints, types, Rust, the browser and the desktop window.
-# It fetches the Rust components and npm packages that it needs. .ci/run lists the system's packages.
+# Every check and test: formatting, lints, types, Rust, three browsers and the desktop window.
+# On Debian and Ubuntu it installs what is missing.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-wasm=wasm32-unknown-unknown
-step() { printf '\n== %s (%d s in)\n' "$1" "$SECONDS"; }
-has() { command -v "$1" >/dev/null; }
+usage="Usage: tests/run.sh [--all]
 
-missing=()
-for program in cargo node npm shellcheck Xvfb xdotool xclip xprop xwininfo; do
-  has "$program" || missing+=("$program")
-done
-has "${CHROMIUM:-chromium}" || has chromium-browser || has google-chrome || missing+=(chromium)
-if [ "${#missing[@]}" -gt 0 ]; then
-  echo "tests/run.sh: these are needed, and not installed: ${missing[*]}" >&2
-  echo "On Debian, .ci/run installs all but Rust and Node 20, and then runs the tests." >&2
-  exit 1
-fi
+  --all  Also play with the Orca screen reader, and run the Windows build under Wine"
+all=false
+case "$*" in
+"") ;;
+--all) all=true ;;
+-h | --help)
+  echo "$usage"
+  exit
+  ;;
+*)
+  echo "$usage" >&2
+  exit 2
+  ;;
+esac
+
+wasm=wasm32-unknown-unknown
+other_systems=(aarch64-apple-darwin x86_64-pc-windows-gnu)
+step() { printf '\n== %s (%d s in)\n' "$1" "$SECONDS"; }
+# One file at a time: each has a browser or a display, drawn in software.
+node_tests() { node --test --test-concurrency=1 --test-reporter=spec "$@"; }
 
 step "Tools"
-cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
-cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
-[ -d "$(rustc --print target-libdir --target "$wasm")" ] || rustup target add "$wasm"
+source tests/install.sh
+more_packages=()
+if "$all"; then
+  names=$(grep --no-filename '^[a-z0-9]' tests/orca/packages tests/windows/packages)
+  mapfile -t more_packages <<<"$names"
+fi
+install_system_tools "${more_packages[@]}"
+install_rust_tools "$wasm" "${other_systems[@]}"
 npm ci --prefix tests --no-audit --no-fund --ignore-scripts
 PATH="$PWD/tests/node_modules/.bin:$PATH"
 
-step "Formatting, and the scripts' lints and types"
+step "Formatting, the catalogue, and the scripts' lints and types"
 cargo fmt --check
-shellcheck build-web.sh tests/run.sh .ci/run
+msgfmt --check --output-file=/dev/null src/catalogue/en.po
+shopt -s nullglob
+shellcheck build-web.sh .ci/run tests/*.sh tests/*/*.sh
+shopt -u nullglob
 eslint --config tests/eslint.config.js --max-warnings 0 src tests
 tsc --project tests/tsconfig.json
 tsc --project tests/tsconfig.worker.json
@@ -36,6 +52,9 @@ tsc --project tests/tsconfig.worker.json
 step "Clippy"
 cargo clippy --locked --all-targets -- --deny warnings
 cargo clippy --locked --target "$wasm" --lib --bins --tests -- --deny warnings
+for target in "${other_systems[@]}"; do
+  cargo clippy --locked --target "$target" --lib --bins -- --deny warnings
+done
 
 step "Rust tests"
 cargo test --locked --no-fail-fast
@@ -44,8 +63,14 @@ step "Builds"
 cargo build --locked --bin trifold
 ./build-web.sh
 
-# One file at a time: each has a browser or a display, drawn in software.
 step "Browser and desktop tests"
-node --test --test-concurrency=1 --test-reporter=spec tests/web/*.test.js tests/desktop/*.test.js
+node_tests tests/web/*.test.js tests/engines/*.test.js tests/desktop/*.test.js
+
+if "$all"; then
+  step "A screen reader"
+  node_tests tests/orca/*.test.js
+  step "Windows, under Wine"
+  tests/windows/run.sh
+fi
 
 step "All passed"
