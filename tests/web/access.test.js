@@ -88,6 +88,16 @@ test("a cell's label ends with its place, and a board has the focus from the sta
   assert.ok(await board.evaluate((element) => element === document.activeElement));
 });
 
+test("a ticking clock does not take the focus back from a screen reader that is reading the page", async (t) => {
+  const player = await join(t, { scripts: [stoppedClock] });
+  await player.open("#crush");
+  await player.activate("play");
+  await player.page.evaluate(() => document.activeElement.blur());
+  await skip(player, 2);
+  assert.equal(await player.label("clock"), "28 seconds left");
+  assert.ok(await player.page.evaluate(() => document.activeElement === document.body));
+});
+
 test("a touch, a click and a screen reader's made-up pointer each act once", async (t) => {
   const player = await join(t, { scripts: [stoppedClock] });
   await player.open("#crush?seed=7&mode=relaxed");

@@ -84,6 +84,7 @@ const Mirror = (() => {
   function update(page) {
     updating = true;
     const hadFocus = document.hasFocus();
+    const active = document.activeElement;
     const entries = page.controls.map((control) => {
       const element = control.length > 1 ? describe(/** @type {Control} */ (control)) : elements.get(control[0]);
       return /** @type {[string, HTMLElement]} */ ([control[0], element]);
@@ -95,8 +96,8 @@ const Mirror = (() => {
     set(board, "aria-label", elements.get("title")?.textContent ?? document.title);
     if (page.scene !== document.body.dataset.scene) Zoom.reveal(entries[0]?.[1]);
     const wanted = elements.get(page.focus) ?? home();
-    // Only a change moves the page's focus, so that Tab can always lead out of the game.
-    if (hadFocus && (wanted !== focused || (wanted !== root && document.activeElement === document.body))) {
+    // Only a change moves the page's focus, so that Tab can lead out of the game, and a screen reader to the score.
+    if (hadFocus && (wanted !== focused || document.activeElement !== active)) {
       wanted.focus({ preventScroll: true });
       Zoom.reveal(elements.get(page.focus));
     }
