@@ -91,8 +91,10 @@ export class Listener extends Player {
     const before = await this.focused();
     await this.act(name, send);
     const [announced, focused] = [await this.driver.evaluate(() => window.announced.splice(0)), await this.focused()];
-    const due = focused && focused !== before ? [await this.label(focused), ...announced] : announced;
-    const said = await this.listen(`to say ${JSON.stringify(due)} after ${name}`, (heard) => due.every((words) => heard.some((line) => line.startsWith(words))));
+    // A card may turn back at any moment, so a cell is known by its place.
+    const nameOf = async (id) => (await this.label(id)).replace(/.*(?=column \d+, row \d+$)/, "");
+    const due = focused && focused !== before ? [await nameOf(focused), ...announced] : announced;
+    const said = await this.listen(`to say ${JSON.stringify(due)} after ${name}`, (heard) => due.every((words) => heard.some((line) => line.includes(words))));
     // A hint's search may end some frames after its key.
     due.push(...(await this.driver.evaluate(() => window.announced.splice(0))));
     const news = said.filter((line) => !BEARINGS.test(line));
