@@ -118,7 +118,8 @@ fn every_message_is_used_and_every_one_that_the_page_uses_is_there() {
         assert!(key == "\"page.\"" || keys.contains(&key.as_str()), "{key}");
     }
     let body = page.split_once("<body>").unwrap().1;
-    for text in body.split('<').filter_map(|tag| Some(tag.rsplit_once('>')?.1.trim())).filter(|text| !text.is_empty()) {
+    let tags = body.split('<').filter(|tag| !tag.starts_with("script"));
+    for text in tags.filter_map(|tag| Some(tag.rsplit_once('>')?.1.trim())).filter(|text| !text.is_empty()) {
         assert!(text == "./build-web.sh --serve" || catalogue.contains(&format!("msgid \"{text}\"")), "{text}");
     }
 }
