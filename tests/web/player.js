@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -134,8 +135,16 @@ export class Player {
     return this.cdp.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
 
+  // An end card takes no press at first.
+  async readEndCard() {
+    const ended = ["over", "won"].includes(await this.phase());
+    if (ended && !this.hasReadEndCard) await sleep(1400);
+    this.hasReadEndCard = ended;
+  }
+
   // A touch on a phone, a click on a desktop.
   async tap(id) {
+    await this.readEndCard();
     const { x, y } = await this.centre(id);
     await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
     await this.frame();
@@ -154,6 +163,7 @@ export class Player {
 
   // What a screen reader does.
   async activate(id) {
+    await this.readEndCard();
     await this.control(id).evaluate((element) => element.click());
     await this.frame();
   }
@@ -185,6 +195,8 @@ export class Player {
       }
     }
     await this.key("Enter");
+    // An Enter hard on this one would be dropped, if it meant something else.
+    if (!isCell(id)) await sleep(500);
   }
 
   // Resolves once the game has stopped asking for frames.
