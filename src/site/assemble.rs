@@ -10,7 +10,7 @@ use trifold::logic::json::{self, Value};
 use trifold::ui::art::emblem;
 
 /// In the order that they must run in.
-const OUR_SCRIPTS: [&str; 12] = [
+const OUR_SCRIPTS: [&str; 13] = [
     "web/words",
     "web/frames",
     "web/storage",
@@ -22,6 +22,7 @@ const OUR_SCRIPTS: [&str; 12] = [
     "web/input",
     "sound/sound",
     "web/offline",
+    "web/install",
     "web/page",
 ];
 const THIRD_PARTY: &str = "// From the miniquad and sapp-jsutils crates, under the MIT licence.\n";

@@ -1,5 +1,5 @@
 // Starts the game, sizes its canvas, and deals with faults.
-/* global Frames, Mirror, Sharing, Trail, Zoom, playOffline, say */
+/* global Frames, Install, Mirror, Sharing, Trail, Zoom, playOffline, say */
 "use strict";
 
 (() => {
@@ -105,6 +105,11 @@
     share: Sharing.share,
     export: Sharing.export,
     pick: Sharing.pick,
+    copyProgress: Sharing.copyProgress,
+    paste: Sharing.paste,
+    install: Install.prompt,
+    noteOffer: Install.noteOffer,
+    persist: Install.persist,
     visit: (link) => open(link, "_blank", "noopener"),
     log: (line) => console.log(line),
     panic: crash,
@@ -183,6 +188,7 @@
     init_plugins(plugins);
     postTheme();
     postCalm();
+    Install.post();
     Frames.post(["open", Trail.address()]);
     wasm_exports.main();
   }
