@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -165,5 +165,10 @@ export class DesktopPlayer {
 
   saved(name) {
     return JSON.parse(readFileSync(join(this.folder, `${name}.json`), "utf8"));
+  }
+
+  unfinishedGames() {
+    const names = readdirSync(this.folder).flatMap((file) => file.match(/^(game_\w+)\.json$/)?.[1] ?? []);
+    return names.flatMap((name) => this.saved(name).games);
   }
 }

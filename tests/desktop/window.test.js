@@ -85,7 +85,8 @@ test("time spent in another window is not counted", async (t) => {
   await nap(AWAY_MILLIS);
   run("xdotool", "windowfocus", "--sync", player.window);
   await player.key("x");
-  assert.ok(player.saved("game_level_two-hooks").elapsed <= performance.now() - started - AWAY_MILLIS + 100);
+  const [game] = player.unfinishedGames();
+  assert.ok(game.elapsed <= performance.now() - started - AWAY_MILLIS + 100);
 });
 
 test("the window has a title and an icon, and follows a resize", async (t) => {
