@@ -53,7 +53,6 @@ impl Focus {
     }
 
     pub fn stops(&self, controls: &Controls) -> Vec<Id> {
-        let is_cell = |id: &Id| matches!(id, Id::Cell(..));
         let ids = || controls.list.iter().filter(|control| control.is_interactive()).map(|control| control.id);
         let cell = self.last_cell.filter(|&cell| controls.get(cell).is_some()).or_else(|| ids().find(is_cell));
         let in_use = |id: &Id| self.id == Some(*id) || controls.get(*id).is_some_and(|control| control.enabled);
@@ -61,7 +60,12 @@ impl Focus {
     }
 }
 
+fn is_cell(id: &Id) -> bool {
+    matches!(id, Id::Cell(..))
+}
+
 /// The nearest control in a direction, where being off to one side counts for more than being far.
+/// The arrows stop at a board's edge, since outside it a screen reader would keep them from the game.
 fn neighbour(controls: &Controls, from: &Control, way: Vec2) -> Option<Id> {
     let cost = |control: &Control| {
         let offset = control.rect.center() - from.rect.center();
@@ -70,7 +74,9 @@ fn neighbour(controls: &Controls, from: &Control, way: Vec2) -> Option<Id> {
         let cost = ahead + 4.0 * (aside + 1.0).max(0.0) + 0.1 * offset.perp_dot(way).abs();
         (offset.dot(way) > 0.0 && ahead > -1.0).then_some((cost * 4.0).round() as i32)
     };
-    let usable = controls.list.iter().filter(|control| control.is_interactive() && control.enabled);
+    let in_reach = |control: &Control| is_cell(&control.id) || !is_cell(&from.id);
+    let usable =
+        controls.list.iter().filter(|control| control.is_interactive() && control.enabled && in_reach(control));
     usable.filter_map(|control| Some((cost(control)?, control.id))).min_by_key(|&(cost, _)| cost).map(|(_, id)| id)
 }
 

@@ -73,7 +73,7 @@ impl App {
         self.release_pointers();
         let waiting = std::mem::take(&mut self.ctx.requests);
         self.stack.top_mut().leave(&mut self.ctx);
-        self.ctx.requests.retain(|request| !matches!(request, Request::Announce(_)));
+        self.ctx.hush();
         self.carry_out_requests();
         self.ctx.requests = waiting;
         self.ctx.particles.clear();

@@ -192,6 +192,11 @@ impl Context {
         self.request(Request::Announce(text.into()));
     }
 
+    /// Takes back what has been announced and not yet passed on.
+    pub fn hush(&mut self) {
+        self.requests.retain(|request| !matches!(request, Request::Announce(_)));
+    }
+
     pub fn notify(&mut self, text: &str) {
         self.request(Request::Notify(text.into()));
     }

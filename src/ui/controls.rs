@@ -3,7 +3,7 @@
 use super::figure::Figure;
 use super::text::Style;
 use super::{Color, Rect};
-use crate::catalogue::say;
+use crate::catalogue::{say, text};
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -218,6 +218,16 @@ impl Controls {
             Role::Readout,
             Look::Stat { caption, value, colour },
         )
+    }
+
+    /// A record, which there may not be yet.
+    pub fn record(&mut self, id: Id, rect: Rect, caption: &'static str, value: Option<String>, colour: Color) {
+        match value {
+            Some(value) => self.stat(id, rect, caption, value, colour),
+            None => self
+                .stat(id, rect, caption, text!("common.none").into(), colour)
+                .label(&say!("common.stat-none", name = caption)),
+        };
     }
 
     pub fn switch(&mut self, id: Id, rect: Rect, label: &str, on: bool, accent: Color) -> &mut Control {

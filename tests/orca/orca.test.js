@@ -37,7 +37,7 @@ test("Crush It is played to its end, with a refusal and a pause", async () => {
   await player.key("Enter");
   assert.match(player.said, /stands alone/);
   await crushOnce(player, press);
-  assert.match(player.said, /^Crushed \d+/);
+  assert.match(player.said, /^Crushed \d+.* Now \w+\./);
   // Outside a board, P and S are Orca's own keys.
   await player.key("p");
   assert.match(player.said, /Paused/);
@@ -51,7 +51,7 @@ test("Crush It is played to its end, with a refusal and a pause", async () => {
 
 test("Flipgame is won by arrows and letters, straight from a link", async () => {
   await player.open("#flip?level=first-turn");
-  for (const [key, words] of [["r", /^Refused/], ["ArrowUp", /cannot get there/], ["l", /^Rotated anticlockwise/], ["ArrowDown", /Level won/]]) {
+  for (const [key, words] of [["b", /Ball 1/], ["r", /^Refused/], ["ArrowUp", /^A gap is in the way/], ["l", /^Rotated anticlockwise/], ["ArrowDown", /Level won/]]) {
     await player.key(key);
     assert.match(player.said, words);
   }
@@ -61,6 +61,8 @@ test("a Flipgame board is explored cell by cell, and Tab leads out of it", async
   await player.open("#flip?level=first-flip");
   await player.key("Tab", "ArrowRight");
   assert.match(player.said, /column 2, row 1/);
+  await player.key("ArrowLeft", "ArrowUp", "ArrowRight");
+  assert.match(player.said, /^[^|]*column 2, row 1[^|]*$/);
   await player.key("Tab");
   assert.match(player.said, /^Flip/);
 });

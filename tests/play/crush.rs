@@ -60,7 +60,7 @@ fn a_cleared_round_shrinks_the_board_and_a_run_out_clock_sets_the_record() {
 fn a_score_of_nothing_is_no_record_and_invites_another_try() {
     let mut rig = started("#crush");
     rig.wait(31.0);
-    assert_eq!((rig.label("headline").as_str(), rig.label("best").as_str()), ("Try again!", "Best score –"));
+    assert_eq!((rig.label("headline").as_str(), rig.label("best").as_str()), ("Try again!", "Best score: none yet"));
     assert!(rig.saved().tables.top_ten(Ladder::Crush(Mode::Timed)).is_empty());
 }
 

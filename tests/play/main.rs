@@ -14,6 +14,7 @@ mod memory;
 mod release;
 mod rig;
 mod sharing;
+mod speech;
 mod storm;
 mod tables;
 mod unfinished;

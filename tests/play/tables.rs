@@ -74,7 +74,7 @@ fn the_table_sends_the_first_try_back_and_friends_still_opens_the_friends_game()
     attempt(&mut rig, 10);
     assert_eq!(rows(&Rig::stranger(2, &share_as(&mut rig, "Zoe"))), ["1 Zoe 30"]);
     rig.open("#scores");
-    rig.taps(&["tab-3", "challenge-1"]);
+    rig.taps(&["tab-3", "open-challenge"]);
     assert!(rig.label("headline") == "Ada" && rig.label("result").starts_with("20."));
 }
 
@@ -130,11 +130,11 @@ fn friends_lists_the_newest_first_with_its_date_and_a_deleted_table_can_be_put_b
     }
     rig.open("#scores");
     rig.taps(&["tab-3", "challenge-2", "back"]);
-    assert_eq!(rig.label("challenge-1"), "F19. Memory 2×2. 25 December 2026 · not played yet");
+    assert_eq!(rig.label("open-challenge"), "F19. Memory 2×2. 25 December 2026 · not played yet");
     assert!(rig.label("challenge-6").starts_with("F14. Memory 2×2. 20 December"));
     let before = rig.saved();
     rig.double_tap("delete-1", 0.1);
-    assert!(rig.label("challenge-1").starts_with("F18") && rig.saved().tables.challenges().count() == 19);
+    assert!(rig.label("open-challenge").starts_with("F18") && rig.saved().tables.challenges().count() == 19);
     rig.taps(&["restore", "previous-page"]);
     assert!(rig.label("challenge-20").starts_with("F0") && rig.saved() == before);
 }

@@ -82,13 +82,13 @@ pub fn end(scene: &Crush, ctx: &Context, controls: &mut Controls) {
 
     let best = Some(ctx.progress().best_score(game.mode())).filter(|&best| best > 0);
     let stats = [
-        ("rounds", text!("crush.rounds-cleared"), game.rounds_cleared().to_string()),
-        ("missing", text!("crush.missing"), game.round().goal_left.to_string()),
-        ("best", text!("crush.best"), best.map_or(text!("common.none").into(), |best| best.to_string())),
+        ("rounds", text!("crush.rounds-cleared"), Some(game.rounds_cleared().to_string())),
+        ("missing", text!("crush.missing"), Some(game.round().goal_left.to_string())),
+        ("best", text!("crush.best"), best.map(|best| best.to_string())),
     ];
     let row = rest.take_top(56.0, 28.0);
     for (index, (id, caption, value)) in stats.into_iter().enumerate() {
-        controls.stat(Id::Named(id), row.part(index, 3, 1, 12.0), caption, value, ink);
+        controls.record(Id::Named(id), row.part(index, 3, 1, 12.0), caption, value, ink);
     }
     cards::replay_row(rest.take_top(LARGE_BUTTON, GAP), origin, accent, controls);
     cards::share_button(rest.part(0, 2, 1, GAP), origin, controls);

@@ -11,7 +11,7 @@ use crate::catalogue::{say, text};
 use crate::logic::crush::{Event, Game, Gesture, Mode, Refusal, Setup};
 use crate::logic::links::Route;
 use crate::logic::origin::Origin;
-use crate::logic::outcome::GameKind;
+use crate::logic::outcome::{GameKind, Playable};
 use crate::logic::record::Replayable;
 use crate::ui::controls::{Controls, Id};
 use crate::ui::painter::Painter;
@@ -62,6 +62,16 @@ impl Crush {
             ctx.progress_mut().settings.crush_mode = mode;
             self.session.deal(Setup { mode, ..self.game().record().setup });
             self.display = Display::new(self.game());
+        }
+    }
+
+    /// A screen reader says nothing when the block under the focus changes.
+    fn announce_focused_block(&self, ctx: &mut Context) {
+        let board = &self.game().round().board;
+        if let Some(Id::Cell(x, y)) = ctx.attention.focused
+            && let Some(&colour) = board.blocks.get(y * board.width + x)
+        {
+            ctx.announce(&say!("crush.now-here", colour = words::colour(colour)));
         }
     }
 
@@ -175,6 +185,9 @@ impl View for Crush {
                 }
                 Event::Ended => {}
             }
+        }
+        if self.game().round().number == round_before && self.game().outcome().is_none() {
+            self.announce_focused_block(ctx);
         }
     }
 

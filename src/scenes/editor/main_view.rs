@@ -2,6 +2,7 @@
 
 use super::{Action, Editor, Tool};
 use crate::catalogue::text;
+use crate::logic::flip::lattice::Place;
 use crate::logic::flip::lattice::Pose;
 use crate::logic::flip::level::{Design, Face, MOST_BALLS, Tile};
 use crate::logic::flip::solver::Verdict;
@@ -103,10 +104,10 @@ pub fn lay_out(editor: &Editor, ctx: &Context, controls: &mut Controls) {
 
     let space = board_space(design, ctx);
     for place in design.grid.places() {
-        let ((x, y), tile) = (design.grid.column_and_row(place), design.tile(design.cell_under(place, pose(editor))));
-        let ball = design.balls.iter().position(|ball| ball.start == place && editor.face == Face::Front);
-        let label = cell_label(design, place, pose(editor), tile, ball.map(|ball| flip::ball(ball, false)));
-        controls.area(Id::Cell(x, y), cell_rect(&design.grid, place, space), &label).preferred(place.0 == 0);
+        let (x, y) = design.grid.column_and_row(place);
+        controls
+            .area(Id::Cell(x, y), cell_rect(&design.grid, place, space), &label(editor, place))
+            .preferred(place.0 == 0);
     }
     lay_out_palette(editor, palette, ctx, controls);
 
@@ -133,6 +134,13 @@ pub fn lay_out(editor: &Editor, ctx: &Context, controls: &mut Controls) {
     controls.button(Action::Face.id(), slot(2), face).with_icon(icons::FLIP).shortcut('f');
     controls.button(Action::Board.id(), slot(3), text!("editor.board")).with_icon(icons::SETTINGS);
     controls.button(Action::Share.id(), slot(4), text!("button.share")).with_icon(icons::SHARE).enabled(valid);
+}
+
+pub fn label(editor: &Editor, place: Place) -> String {
+    let design = &editor.design;
+    let tile = design.tile(design.cell_under(place, pose(editor)));
+    let ball = design.balls.iter().position(|ball| ball.start == place && editor.face == Face::Front);
+    cell_label(design, place, pose(editor), tile, ball.map(|ball| flip::ball(ball, false)))
 }
 
 fn lay_out_palette(editor: &Editor, mut room: Rect, ctx: &Context, controls: &mut Controls) {

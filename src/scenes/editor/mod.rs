@@ -270,6 +270,9 @@ impl Scene for Editor {
             && let Some(place) = self.design.grid.place(x, y)
         {
             self.apply_tool(place, ctx);
+            if self.design != before {
+                ctx.announce(&say!("common.sentence", words = main_view::label(self, place)));
+            }
             self.commit(before, ctx);
         }
     }

@@ -35,11 +35,18 @@ pub struct Coach {
     asked: bool,
     advice: Option<(Hint, String)>,
     hand: Tween,
+    /// A lesson is not spoken again while its advice stays the same.
+    last_spoken: String,
 }
 
 impl Coach {
     pub fn ask(&mut self, ctx: &mut Context) {
         *self = Self { search: Some(ctx.searches.ticket()), asked: true, ..Self::default() };
+    }
+
+    /// After a move, the advice no longer holds.
+    pub fn start_over(&mut self) {
+        *self = Self { last_spoken: std::mem::take(&mut self.last_spoken), ..Self::default() };
     }
 
     pub fn demonstrate(&mut self, ctx: &mut Context) {
@@ -90,7 +97,10 @@ impl Coach {
         if matches!(hint, Hint::TooComplex | Hint::Unsolvable) {
             ctx.notify(&text);
         } else {
-            ctx.announce(&text);
+            if self.last_spoken != text {
+                ctx.announce(&text);
+                self.last_spoken.clone_from(&text);
+            }
             if self.asked && !session.game.is_hinted() {
                 session.play(Gesture::Hint, ctx).ok();
             }

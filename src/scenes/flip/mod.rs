@@ -134,7 +134,7 @@ impl Flip {
             self.chosen = ball;
         }
         self.nudge = Nudge::default();
-        self.coach = Coach::default();
+        self.coach.start_over();
         self.narrate(&gesture, &events, ctx);
         true
     }
@@ -142,10 +142,17 @@ impl Flip {
     fn narrate(&self, gesture: &Gesture, events: &[Event], ctx: &mut Context) {
         let (level, state) = (self.level(), self.state());
         let ball_at = |ball: usize| words::ball_at(ball, &wording::place_in(&level.grid, state.position.balls[ball]));
+        let mut jumped = |how: &str| {
+            ctx.announce(how);
+            (0..level.balls.len()).for_each(|ball| ctx.announce(&ball_at(ball)));
+        };
         match gesture {
             Gesture::Steps { ball, .. } => ctx.announce(&ball_at(*ball)),
             Gesture::Turn(turn) => ctx.announce(words::turned(*turn)),
-            _ => (0..level.balls.len()).for_each(|ball| ctx.announce(&ball_at(ball))),
+            Gesture::Undo => jumped(text!("flip.undone")),
+            Gesture::Redo => jumped(text!("flip.redone")),
+            Gesture::Restart => jumped(text!("flip.restarted")),
+            Gesture::Hint => {}
         }
         for event in events {
             match event {
@@ -170,18 +177,19 @@ impl Flip {
                     }
                 }
             }
-            (Refusal::Step(_), Gesture::Steps { ball, route }) => {
+            (Refusal::Step(obstacle), Gesture::Steps { ball, route }) => {
                 let here = position.balls[*ball];
-                self.refuse_step(self.level().grid.neighbour(here, route[0]).unwrap_or(here), ctx);
+                let wanted = self.level().grid.neighbour(here, route[0]).unwrap_or(here);
+                self.refuse_step(wanted, words::blocked(obstacle), ctx);
             }
             _ => {}
         }
     }
 
-    fn refuse_step(&mut self, wanted: Place, ctx: &mut Context) {
+    fn refuse_step(&mut self, wanted: Place, why: &str, ctx: &mut Context) {
         self.nudge = Nudge { turn: None, places: [Some(wanted), None, None, None], tween: ctx.animate(NUDGE * 0.6) };
         ctx.sound(Cue::Refused);
-        ctx.announce(text!("flip.no-way"));
+        ctx.announce(why);
     }
 
     fn choose(&mut self, ball: usize, ctx: &mut Context) {
@@ -201,7 +209,7 @@ impl Flip {
         let only_one = if able.len() == 1 { able.pop() } else { None };
         match walk(self.chosen).or(only_one) {
             Some(gesture) => self.play(gesture, ctx),
-            None => self.refuse_step(place, ctx),
+            None => self.refuse_step(place, text!("flip.no-way"), ctx),
         }
     }
 
@@ -290,7 +298,13 @@ impl View for Flip {
             Action::Clockwise => self.play(Gesture::Turn(Turn::Clockwise), ctx),
             Action::Anticlockwise => self.play(Gesture::Turn(Turn::Anticlockwise), ctx),
             Action::Flip => self.play(Gesture::Turn(Turn::Flip), ctx),
-            Action::Undo => (0..self.coach.undos_advised()).for_each(|_| self.play(Gesture::Undo, ctx)),
+            Action::Undo => {
+                for _ in 0..self.coach.undos_advised() {
+                    // Only where it ends up is worth hearing.
+                    ctx.hush();
+                    self.play(Gesture::Undo, ctx);
+                }
+            }
             Action::Redo => self.play(Gesture::Redo, ctx),
             Action::Restart => self.play(Gesture::Restart, ctx),
             Action::Hint => self.coach.ask(ctx),

@@ -129,16 +129,16 @@ pub fn dialog(scene: &Memory, ctx: &Context, controls: &mut Controls) {
             wording::seconds(game.time(0)),
             ctx.theme.legible(accent),
         );
-        let (best, none) = (ctx.progress().memory_best(game.size()), || text!("common.none").into());
+        let best = ctx.progress().memory_best(game.size());
         let stats = [
-            ("turns", text!("memory.turns"), game.turns().to_string()),
-            ("par", text!("memory.par"), game.size().par().to_string()),
-            ("best-time", text!("memory.best-time"), best.map_or_else(none, |best| wording::seconds(best.time))),
-            ("fewest-turns", text!("memory.fewest-turns"), best.map_or_else(none, |best| best.turns.to_string())),
+            ("turns", text!("memory.turns"), Some(game.turns().to_string())),
+            ("par", text!("memory.par"), Some(game.size().par().to_string())),
+            ("best-time", text!("memory.best-time"), best.map(|best| wording::seconds(best.time))),
+            ("fewest-turns", text!("memory.fewest-turns"), best.map(|best| best.turns.to_string())),
         ];
         let grid = rest.take_top(2.0 * 52.0 + 8.0, 18.0);
         for (index, (id, caption, value)) in stats.into_iter().enumerate() {
-            controls.stat(Id::Named(id), grid.part(index, 2, 2, 8.0), caption, value, ink);
+            controls.record(Id::Named(id), grid.part(index, 2, 2, 8.0), caption, value, ink);
         }
     } else {
         for (player, pairs) in duel::standing(game).pairs.into_iter().enumerate() {

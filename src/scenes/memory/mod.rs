@@ -12,7 +12,7 @@ use crate::logic::links::Route;
 use crate::logic::memory::duel::{self, Company, Strength};
 use crate::logic::memory::{Event, Game, Pick, Setup, Size, Stage};
 use crate::logic::origin::Origin;
-use crate::logic::outcome::{GameKind, Playable};
+use crate::logic::outcome::{GameKind, Outcome, Playable};
 use crate::logic::progress::FaceSet;
 use crate::logic::record::Replayable;
 use crate::ui::controls::{Controls, Id};
@@ -209,8 +209,8 @@ impl View for Memory {
             self.banner = ctx.animate_after(DIALOG_DELAY, BANNER_SCROLL);
         }
         ctx.announce(&cards::banner_text(self));
-        if let Some(outcome) = self.game().outcome() {
-            ctx.announce(&say!("common.sentence", words = wording::outcome(outcome)));
+        if let Some(Outcome::Memory { time, turns }) = self.game().outcome() {
+            ctx.announce(&wording::time_and_turns(time, turns));
         }
     }
 

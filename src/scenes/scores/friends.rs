@@ -14,7 +14,15 @@ use crate::ui::painter::Painter;
 use crate::ui::{Rect, icons, wording};
 use std::rc::Rc;
 
-actions!(enum Action { OpenCode = "open-code", Restore = "restore"; Open(Nth) = "challenge", Delete(Nth) = "delete" });
+actions!(enum Action {
+    OpenCode = "open-code", Restore = "restore", OpenNewest = "open-challenge";
+    Open(Nth) = "challenge", Delete(Nth) = "delete"
+});
+
+/// The page contract calls the first row `open-challenge`.
+fn row_id(place: Nth) -> Id {
+    if place.0 == 0 { Action::OpenNewest } else { Action::Open(place) }.id()
+}
 
 #[derive(Default)]
 pub struct Friends {
@@ -67,35 +75,32 @@ impl Friends {
             controls.panels.push((room, 1.0));
             controls.text(MESSAGE, room.inset(30.0, 0.0), text!("friends.empty"), page::body_style(ctx));
         }
-        self.list.lay_out(
-            room,
-            |place| Action::Open(place).id(),
-            Some(|place| Action::Delete(place).id()),
-            ctx,
-            controls,
-        );
+        self.list.lay_out(room, row_id, Some(|place| Action::Delete(place).id()), ctx, controls);
         controls.button(Action::OpenCode.id(), footer, text!("share.open-code")).with_icon(icons::LINK);
     }
 
     pub fn subject(&self, id: Id) -> u64 {
         match Action::of(id) {
+            Some(Action::OpenNewest) => self.list.subject(Nth(0)),
             Some(Action::Open(place) | Action::Delete(place)) => self.list.subject(place),
             _ => 0,
         }
     }
 
+    fn open(&self, place: Nth, ctx: &mut Context) {
+        let Some(rivalry) = self.list.item(place).and_then(|item| ctx.progress().tables.rivalry(&item.key)) else {
+            return;
+        };
+        match Challenge::open(rivalry.code()) {
+            Ok(challenge) => ctx.go(Route::Challenge(Rc::new(challenge))),
+            Err(cause) => ctx.notify(&wording::bad_link(&cause.to_string())),
+        }
+    }
+
     pub fn activate(&mut self, id: Id, ctx: &mut Context) {
         match Action::of(id) {
-            Some(Action::Open(place)) => {
-                let Some(rivalry) = self.list.item(place).and_then(|item| ctx.progress().tables.rivalry(&item.key))
-                else {
-                    return;
-                };
-                match Challenge::open(rivalry.code()) {
-                    Ok(challenge) => ctx.go(Route::Challenge(Rc::new(challenge))),
-                    Err(cause) => ctx.notify(&wording::bad_link(&cause.to_string())),
-                }
-            }
+            Some(Action::OpenNewest) => self.open(Nth(0), ctx),
+            Some(Action::Open(place)) => self.open(place, ctx),
             Some(Action::Delete(place)) => {
                 let Some(item) = self.list.item(place) else { return };
                 self.deleted
@@ -113,6 +118,6 @@ impl Friends {
     }
 
     pub fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
-        self.list.draw(painter, |place| Action::Open(place).id(), ctx, controls);
+        self.list.draw(painter, row_id, ctx, controls);
     }
 }

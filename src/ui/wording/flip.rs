@@ -112,6 +112,14 @@ pub fn no_footing(ball: usize, obstacle: Obstacle) -> String {
     message.fill(&[&(ball + 1)])
 }
 
+pub fn blocked(obstacle: Obstacle) -> &'static str {
+    match obstacle {
+        Obstacle::Gap => text!("flip.blocked-by-gap"),
+        Obstacle::ShutGate => text!("flip.blocked-by-gate"),
+        Obstacle::Ball => text!("flip.blocked-by-ball"),
+    }
+}
+
 pub fn ball_at(ball: usize, place: &str) -> String {
     say!("flip.ball-at", number = ball + 1, place = place)
 }
@@ -127,14 +135,15 @@ pub fn gems(collected: usize, all: usize) -> String {
     plural!("flip.gems", all, collected = collected)
 }
 
+/// The marks beyond finishing.
+fn honours(marks: Marks) -> Vec<String> {
+    let all = [(marks.at_par, text!("flip.at-par")), (marks.all_gems, text!("flip.all-gems"))];
+    all.into_iter().filter(|&(earned, _)| earned).map(|(_, name)| name.into()).collect()
+}
+
 pub fn marks(marks: Marks) -> String {
-    let mut earned = vec![if marks.finished { text!("flip.finished") } else { text!("flip.not-finished") }.into()];
-    if marks.at_par {
-        earned.push(text!("flip.at-par").into());
-    }
-    if marks.all_gems {
-        earned.push(text!("flip.all-gems").into());
-    }
+    let mut earned = honours(marks);
+    earned.insert(0, if marks.finished { text!("flip.finished") } else { text!("flip.not-finished") }.into());
     list(&earned)
 }
 
@@ -143,7 +152,12 @@ pub fn map_level(number: usize, open: bool, marks: Marks) -> String {
 }
 
 pub fn won(moves: u32, marks: Marks) -> String {
-    plural!("flip.won", moves, marks = self::marks(marks))
+    let honours = honours(marks);
+    if honours.is_empty() {
+        plural!("flip.won-plainly", moves)
+    } else {
+        plural!("flip.won", moves, marks = list(&honours))
+    }
 }
 
 pub fn hint_turn(turn: Turn) -> String {

@@ -133,6 +133,12 @@ pub fn outcome(outcome: Outcome) -> String {
     }
 }
 
+/// A Memory result for the ear, with no abbreviation.
+pub fn time_and_turns(time: Millis, turns: u32) -> String {
+    let time = say!("common.decimal", whole = time / 1000, hundredths = two_digits(time % 1000 / 10));
+    plural!("result.memory-spoken", turns, time = time)
+}
+
 pub fn ladder(ladder: Ladder) -> String {
     let mode = match ladder {
         Ladder::Crush(mode) => crush::mode(mode).into(),
