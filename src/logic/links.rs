@@ -90,7 +90,9 @@ impl Route {
             return Err(CodeError::TooLong.to_string());
         }
         let address = code::unescape(address.trim_start_matches('#'));
-        let address = address.trim_end_matches(is_message_tail);
+        // A name in another script is an unknown screen, and not the tail of a message.
+        let is_foreign = address.starts_with(|first: char| first.is_alphabetic() && !first.is_ascii());
+        let address = if is_foreign { &address } else { address.trim_end_matches(is_message_tail) };
         let (screen, query) = address.split_once(['?', '&']).unwrap_or((address, ""));
         match code::find(address) {
             Ok(code) => return Self::of_code(screen, &code).map_err(|error| error.to_string()),
