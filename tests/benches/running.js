@@ -14,6 +14,7 @@ function installRobot() {
   window.requestAnimationFrame = (callback) => (driving ? ((waiting = callback), 1) : realFrame(callback));
   const control = (id) => document.querySelector(`[data-control="${id}"]`);
   const cells = () => [...document.querySelectorAll('[data-control^="cell-"]')];
+  const holds = (cell) => cell.ariaLabel.split(", column")[0];
   const any = (list) => list[Math.floor(Math.random() * list.length)];
   const press = (element) => {
     if (!element) return;
@@ -25,14 +26,14 @@ function installRobot() {
   };
   const faces = new Map();
   const memory = () => {
-    const open = cells().filter((cell) => !cell.ariaLabel.endsWith("found"));
-    const up = open.filter((cell) => cell.ariaLabel.endsWith("up"));
-    up.forEach((cell) => faces.set(cell, cell.ariaLabel));
-    const twin = up.length === 1 && open.find((cell) => cell !== up[0] && faces.get(cell) === up[0].ariaLabel);
+    const open = cells().filter((cell) => !holds(cell).endsWith("found"));
+    const up = open.filter((cell) => holds(cell).endsWith("up"));
+    up.forEach((cell) => faces.set(cell, holds(cell)));
+    const twin = up.length === 1 && open.find((cell) => cell !== up[0] && faces.get(cell) === holds(up[0]));
     return twin || any(open.filter((cell) => !faces.has(cell))) || any(open);
   };
   const choosers = {
-    crush: () => any(cells().filter((cell) => control("goal").ariaLabel.startsWith(cell.ariaLabel))) ?? control("shuffle"),
+    crush: () => any(cells().filter((cell) => control("goal").ariaLabel.startsWith(holds(cell)))) ?? control("shuffle"),
     memory,
     flip: () => any([any(cells()), any(cells()), control("rotate-cw"), control("flip"), control("undo")]),
     editor: () => any([any(cells()), any(cells()), control(`tile-${any([0, 1, 7])}`)]),

@@ -29,6 +29,19 @@ export function cellsOf(controls) {
   });
 }
 
+// Runs in the page. The game drops a press that comes hard on another, near it, and means something else.
+async function waitOutDoubleTap({ id, x, y }) {
+  const { scene, phase } = document.body.dataset;
+  const [last, meaning] = [window.lastPress, `${scene} ${phase} ${id.startsWith("cell-") ? "cell" : id}`];
+  window.lastPress = { x, y, meaning };
+  if (!last?.released || last.meaning === meaning || Math.hypot(x - last.x, y - last.y) > 100) return;
+  const left = Math.max(0, last.released + 500 - performance.now());
+  if (window.clockMillis) window.clockMillis += left;
+  else await new Promise((waited) => setTimeout(waited, left));
+}
+
+const noteRelease = () => void Object.assign(window.lastPress ?? {}, { released: performance.now() });
+
 export class Player {
   // A fresh profile. Service workers are off unless `device` turns them on.
   static async join(browser, host, device = PHONE) {
@@ -146,19 +159,23 @@ export class Player {
   async tap(id) {
     await this.readEndCard();
     const { x, y } = await this.centre(id);
+    await this.page.evaluate(waitOutDoubleTap, { id, x, y });
     await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
     await this.frame();
+    await this.page.evaluate(noteRelease);
   }
 
   // Drags through these controls' centres. With `hold`, the finger stays down at the end.
   async drag(ids, { hold = false } = {}) {
     const [first, ...rest] = await Promise.all(ids.map((id) => this.centre(id)));
     const { mouse } = this.page;
+    await this.page.evaluate(waitOutDoubleTap, { id: ids[0], ...first });
     if (this.touch) await this.fingers("touchStart", [first]);
     else await mouse.move(first.x, first.y).then(() => mouse.down());
     for (const point of rest) await (this.touch ? this.fingers("touchMove", [point]) : mouse.move(point.x, point.y));
     if (!hold) await (this.touch ? this.fingers("touchEnd", []) : mouse.up());
     await this.frame();
+    await this.page.evaluate(noteRelease);
   }
 
   // What a screen reader does.

@@ -151,13 +151,13 @@ test("exported progress merges into another profile, and a bad or huge file chan
   await win(taker, "first-turn");
   await taker.open("#settings");
   const before = await stored(taker);
-  for (const [bad, cause] of [[text.slice(0, 60), /line \d/], [text + " ".repeat(1024 * 1024), /larger than 1 MiB/]]) {
+  for (const [bad, cause] of [[text.slice(0, 60), /line \d/], [text + " ".repeat(16 * 1024 * 1024), /larger than 16 MiB/]]) {
     await importFile(taker, bad);
     await taker.untilStatus(cause);
     assert.match(await taker.status(), /^Nothing was imported/);
     assert.deepEqual(await stored(taker), before);
   }
   await importFile(taker, text);
-  await taker.untilStatus(/imported and merged/);
+  await taker.untilStatus(/Imported and merged. Added: marks on 1 level/);
   assert.equal(await levelsDone(taker), 2);
 });

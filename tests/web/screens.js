@@ -49,9 +49,14 @@ export async function tour(player, visit) {
   await steps("settings", "#settings");
   await steps("keys", null, "keys");
   await steps("open-code", null, "back", "open-code");
-  await steps("challenge", "#crush?seed=7&mode=relaxed", "play", () => shuffleToTheEnd(player), "share", "back", async () => {
+  await steps("transfer", "#settings", "transfer");
+  await steps("erase", null, "back", "erase");
+  await steps("unfinished", "#unfinished");
+  await steps("friends", "#crush?seed=7&mode=relaxed", "play", () => shuffleToTheEnd(player), "share", "back", async () => {
     if ((await player.page.locator("body").getAttribute("data-scene")) !== "menu") await press("back");
-    for (const id of ["scores", "tab-3", "open-challenge"]) await press(id);
+    for (const id of ["scores", "tab-3"]) await press(id);
   });
+  await steps("challenge", null, "open-challenge");
+  await steps("tries", null, "tries");
   await steps("bad-link", null, () => player.page.evaluate(() => (location.hash = "#play?code=T1broken")), () => player.until("menu"));
 }

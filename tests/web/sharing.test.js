@@ -97,7 +97,7 @@ test("a bad link opens the menu with a message, and changes no saved data", asyn
     [url.slice(0, middle) + (url[middle] === "A" ? "B" : "A") + url.slice(middle + 1), /cut off or altered/],
     [url.slice(0, -3), /cut off or altered/],
     [url + "A".repeat(16 * 1024), /longer than 16 KiB/],
-    [url.replace("code=T1", "code=T2"), /newer version/],
+    [url.replace("code=T2", "code=T3"), /newer version/],
     ["#memory?n=9", /n must be from 2 to 8/],
     ["#<b>%E0", /no screen called/],
   ]) {

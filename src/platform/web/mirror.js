@@ -11,6 +11,8 @@ const Mirror = (() => {
    *   controls: (Control | [string])[] }} Page
    */
 
+  // The share sheet, the clipboard, a file picker, a new tab and the install dialog open only during a gesture.
+  const NEED_A_GESTURE = ["share", "import", "export", "contact-link", "copy", "paste", "install", "offer"];
   const root = /** @type {HTMLElement} */ (document.getElementById("mirror"));
   const status = /** @type {HTMLElement} */ (document.getElementById("status"));
   // A screen reader keeps the arrows and letters to read the page by, except in a toolbar, a grid or an application.
@@ -130,7 +132,7 @@ const Mirror = (() => {
     },
 
     /** Whether something on screen needs the user's gesture to be under way when it acts. */
-    wantsGesture: () => ["share", "import", "export", "contact-link"].some((id) => elements.has(id)),
+    wantsGesture: () => NEED_A_GESTURE.some((id) => elements.has(id)),
 
     /** @param {string} text */
     announce(text) {
