@@ -4,7 +4,7 @@ use super::App;
 use super::saves::Saves;
 use crate::catalogue::{say, text};
 use crate::logic::document::{self, Wanted};
-use crate::logic::progress::Progress;
+use crate::logic::progress::{Progress, format};
 use crate::platform::{Effect, Storage};
 use crate::scenes::{OpenCode, Phase, Request};
 use crate::ui::input::Event;
@@ -91,9 +91,17 @@ impl App {
         }
     }
 
+    /// A save that could not be read back would be taken for damaged at the next start.
     pub(super) fn import_progress(&mut self, backup: &Progress) {
-        let added = self.ctx.progress_mut().import(backup);
-        self.notify(&wording::imported(added));
+        let mut merged = self.ctx.progress().clone();
+        let added = merged.import(backup);
+        match format::export(&merged, &[]) {
+            Ok(_) => {
+                *self.ctx.progress_mut() = merged;
+                self.notify(&wording::imported(added));
+            }
+            Err(cause) => self.notify(&wording::bad_import(&cause)),
+        }
     }
 
     pub(super) fn erase_progress(&mut self) {

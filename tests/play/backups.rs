@@ -151,6 +151,90 @@ fn an_edit_that_cannot_be_stored_does_not_cost_the_draft_that_it_was_made_from()
 }
 
 #[test]
+fn nor_does_it_cost_one_that_had_no_room_to_leave_the_first_releases_text() {
+    // All the room that there is, is what a text gives up by shrinking.
+    let stored = [("progress".to_string(), veteran::progress_v1(0, 1))];
+    let mut world = World { stored: stored.into(), ..Rig::world() };
+    world.quota = Some(world.bytes_stored());
+    let mut rig = Rig::in_world(world, "#editor");
+    let bytes = rig.world.borrow().bytes_stored();
+    rig.world.borrow_mut().quota = Some(bytes);
+    rig.tap("cell-2-4");
+    rig.open("#crush?mode=relaxed");
+    rig.taps(&["play", "shuffle", "pause", "end-game"]);
+    rig.restart();
+    rig.open("#levels");
+    assert!(rig.find("draft-1").is_some());
+}
+
+#[test]
+fn an_open_window_puts_back_what_was_damaged_in_both_copies() {
+    let mut rig = player();
+    let before = rig.saved().drafts;
+    let mut world = rig.world.borrow_mut();
+    let names: Vec<String> = world.stored.keys().filter(|name| name.starts_with("draft_")).cloned().collect();
+    world.stored.extend(names.iter().map(|name| (name.clone(), "{".into())));
+    world.changes.extend(names);
+    drop(world);
+    rig.come_back();
+    assert_eq!(rig.saved().drafts, before);
+}
+
+#[test]
+fn a_text_that_holds_another_item_is_damaged_and_its_backup_loads() {
+    let mut rig = player();
+    let before = rig.saved().drafts;
+    let id = before.list()[0].id;
+    let mut world = rig.world.borrow_mut();
+    let text = world.stored.get_mut(&format!("draft_{id}")).unwrap();
+    *text = text.replace(&format!(r#""id":{id}"#), &format!(r#""id":{}"#, id ^ 1));
+    drop(world);
+    rig.restart();
+    assert!(rig.label("notice").contains("does not hold what its name says"));
+    assert_eq!(rig.saved().drafts, before);
+}
+
+#[test]
+fn an_import_that_is_too_much_to_read_or_to_read_back_is_refused_and_changes_nothing() {
+    let many = |count: usize, item: &dyn Fn(usize) -> String| (0..count).rev().map(item).collect::<Vec<_>>().join(",");
+    let table = |count| {
+        let tries = many(count, &|score| format!(r#"{{"friend":"Bo","score":{score}}}"#));
+        format!(r#"{{"board":"crush-timed-7-r1","tries":[{tries}]}}"#)
+    };
+    let unknown_keys = many(1000, &|key| format!(r#""k{key}":0"#));
+    let cases = [
+        (format!(r#""challenges":[{}]"#, table(2001)), "more than 2000 items"),
+        (format!(r#""challenges":[{},{}]"#, table(1500), table(1500)), "more than 2000 items"),
+        (format!(r#""dailies":{{"flip":[{}]}}"#, many(20_001, &|day| day.to_string())), "more than 20000 items"),
+        (many(2001, &|key| format!(r#""k{key}":0"#)), "more than 2000 items"),
+        (
+            format!(r#""levels":{{{}}}"#, many(21, &|id| format!(r#""l{id}":{{{unknown_keys}}}"#))),
+            "more than 20000 items",
+        ),
+        (format!(r#""x":"{}""#, "a".repeat((16 << 20) - 100)), "larger than 16 MiB"),
+    ];
+    let mut rig = player();
+    let before = rig.world.borrow().stored.clone();
+    for (members, cause) in cases {
+        let said = rig.import(&format!(r#"{{"version":2,{members}}}"#));
+        assert!(said.starts_with("Nothing was imported") && said.contains(cause), "{said}");
+        assert!(rig.world.borrow().stored == before);
+    }
+}
+
+#[test]
+fn results_of_two_games_that_rank_alike_do_not_share_their_unknown_keys() {
+    let entries = r#"{"time":0,"turns":0},{"score":4294967295,"rounds":4294967295,"time":1}"#;
+    let mut rig = player();
+    assert!(
+        rig.import(&format!(r#"{{"version":2,"tables":[{{"key":"x","entries":[{entries}]}}]}}"#))
+            .starts_with("Imported")
+    );
+    rig.restart();
+    assert!(rig.find("notice").is_none() && rig.saved().marks("first").finished);
+}
+
+#[test]
 fn a_save_that_filled_storage_migrates_whole() {
     let mut world = World { stored: veteran::stored(300, 100), ..Rig::world() };
     world.quota = Some(world.bytes_stored());

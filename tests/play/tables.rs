@@ -195,3 +195,34 @@ fn a_wide_nickname_stays_out_of_its_result() {
     };
     assert!(!rig.picture().into_iter().any(|(at, _)| between(at)));
 }
+
+#[test]
+fn an_import_does_not_put_a_worse_first_try_in_the_place_of_the_players() {
+    let (bo, cy) = (link(1, "Bo", 20), link(2, "Cy", 21));
+    let (mut phone, mut laptop) = (Rig::at(&cy), Rig::stranger(3, &bo));
+    phone.open(&bo);
+    attempt(&mut phone, 10);
+    attempt(&mut laptop, 30);
+    phone.import(&laptop.export());
+    phone.open(&bo);
+    assert_eq!(rows(&phone), ["1 You 10", "2 Bo 20", "3 Cy 21"]);
+}
+
+#[test]
+fn the_same_result_by_other_moves_leaves_the_first_replay() {
+    let mut pairs = memory::pairs(MEMORY);
+    for _ in 0..2 {
+        pairs.reverse();
+        let mut rig = Rig::at(&link(1, "Bo", 20));
+        let mut own_after = |cards: Vec<String>| {
+            rig.tap("play");
+            cards.iter().for_each(|card| rig.tap(card));
+            rig.tap("table");
+            let saved = rig.saved();
+            let rivalry = saved.tables.rivalries()[0].1;
+            (rivalry.tries().len(), rivalry.own().unwrap().code.clone())
+        };
+        let first = own_after(pairs.concat());
+        assert_eq!(own_after(pairs.concat().into_iter().rev().collect()), first);
+    }
+}

@@ -88,6 +88,7 @@ impl Saves {
             found.get_or_insert(read);
             Ok(())
         });
+        let was_damaged = fetched.damage.is_some();
         // Damage that could not be set aside is met again at each read, and is news only once.
         if let Some(damage) = fetched.damage
             && (fetched.barred.is_none() || self.trouble.is_none())
@@ -106,6 +107,8 @@ impl Saves {
                     self.mark_unsaved(part.clone());
                 }
             }
+            // This window has the only good copy.
+            None if was_damaged && seen.is_some() => self.mark_unsaved(part.clone()),
             None if seen.is_some() && !account.unsaved && fetched.barred.is_none() => {
                 progress.forget(part);
                 progress.take_changed_items();

@@ -68,8 +68,11 @@ impl Saves {
         }
         // An edit that could not be saved under its new ID must not cost the draft that it was made from.
         let has_unsaved_draft = failed.iter().any(|part| matches!(part, Part::Draft(_)));
+        let is_retired = |part: &Part| matches!(part, Part::Draft(_)) && !progress.holds(part);
+        let records_retire_one =
+            has_unsaved_draft && self.ledger.parts(|account| account.lodged).iter().any(is_retired);
         for part in last {
-            if has_unsaved_draft && matches!(part, Part::Draft(_)) {
+            if (has_unsaved_draft && matches!(part, Part::Draft(_))) || (records_retire_one && part == Part::Records) {
                 failed.push(part);
             } else if let Err(cause) = self.write_part(storage, &part, progress) {
                 result = result.and(Err(cause));

@@ -4,6 +4,9 @@ use super::part::Touched;
 use super::unknown::Unknown;
 use crate::logic::outcome::Outcome;
 
+/// A table with this many takes no more. Ranking it takes time by the square of its size.
+pub const MOST_TRIES: usize = 2_000;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Try {
     /// `None` for the player's own, which follows a change of nickname.
@@ -39,13 +42,18 @@ impl Try {
         }
     }
 
-    fn is_same_try(&self, other: &Self) -> bool {
+    pub(super) fn is_same_try(&self, other: &Self) -> bool {
         self.outcome == other.outcome && self.friend == other.friend
     }
 
     /// Any two differ in it, so every copy of a table has the same order.
     fn order(&self) -> (u32, [u32; 4], &Option<String>) {
         (self.arrived, self.outcome.rank(), &self.friend)
+    }
+
+    /// Which of a person's tries ranks. The player may have made a first on each of two devices, and then the better does.
+    fn precedence(&self) -> (u32, [u32; 4]) {
+        (self.number, if self.is_own() { self.outcome.rank() } else { [0; 4] })
     }
 
     /// First tries come before the rest, which were made on a board that was known.
@@ -86,7 +94,7 @@ impl Rivalry {
         for next in &self.tries {
             match people.iter_mut().find(|row| row.latest.is_by_same_person(next) || row.ranked.is_by_same_person(next))
             {
-                Some(row) if next.number < row.ranked.number => *row = Row { ranked: next, latest: next },
+                Some(row) if next.precedence() < row.ranked.precedence() => *row = Row { ranked: next, latest: next },
                 Some(row) => row.latest = next,
                 None => people.push(Row { ranked: next, latest: next }),
             }
@@ -109,12 +117,12 @@ impl Rivalry {
 
     /// The earliest of the player's tries that has a replay, and so can be sent.
     pub fn own_to_send(&self) -> Option<&Try> {
-        self.tries.iter().filter(|made| made.is_own() && !made.code.is_empty()).min_by_key(|made| made.number)
+        self.tries.iter().filter(|made| made.is_own() && !made.code.is_empty()).min_by_key(|made| made.precedence())
     }
 
     /// The player's try that ranks.
     pub fn own(&self) -> Option<&Try> {
-        self.tries.iter().filter(|made| made.is_own()).min_by_key(|made| made.number)
+        self.tries.iter().filter(|made| made.is_own()).min_by_key(|made| made.precedence())
     }
 
     /// What opens the challenge again: the first friend's link, or failing that the player's own.
@@ -142,6 +150,8 @@ impl Rivalry {
                 return false;
             }
             self.tries.remove(index);
+        } else if self.tries.len() >= MOST_TRIES {
+            return false;
         }
         self.tries.insert(self.tries.partition_point(|known| known.order() < next.order()), next);
         true

@@ -1,7 +1,7 @@
 //! What every saved text has in common: its version, its size, and the ways that reading it can fail.
 
-use crate::catalogue::text;
-use crate::logic::json::{self, Error, Value};
+use crate::catalogue::{plural, text};
+use crate::logic::json::{self, Error, Kind, Value};
 use std::fmt;
 
 /// It goes up only for a change that an older release would misread. A new key is not one.
@@ -10,6 +10,10 @@ pub const VERSION: u32 = 2;
 pub const MOST_STORED_BYTES: usize = 16 * 1024 * 1024;
 /// No export is larger, so whatever exports, imports.
 pub const MOST_IMPORTED_BYTES: usize = MOST_STORED_BYTES;
+
+/// Far more than play can gather. Reading takes time by the square of these.
+pub const LONGEST_LIST: usize = 20_000;
+const MOST_KEYS: usize = 2_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SaveError {
@@ -49,5 +53,23 @@ pub fn version_of(root: &Value) -> Result<u32, SaveError> {
         0 => Err(root.at.error(text!("save.version-zero")).into()),
         version @ ..=VERSION => Ok(version),
         _ => Err(SaveError::Newer),
+    }
+}
+
+pub fn at_most(most: usize, count: usize, place: &Value) -> Result<(), Error> {
+    if count > most { Err(place.at.error(plural!("save.too-many", most))) } else { Ok(()) }
+}
+
+pub fn check_lengths(value: &Value) -> Result<(), Error> {
+    match &value.kind {
+        Kind::List(items) => {
+            at_most(LONGEST_LIST, items.len(), value)?;
+            items.iter().try_for_each(check_lengths)
+        }
+        Kind::Object(members) => {
+            at_most(MOST_KEYS, members.len(), value)?;
+            members.iter().try_for_each(|member| check_lengths(&member.value))
+        }
+        _ => Ok(()),
     }
 }

@@ -154,6 +154,10 @@ impl Tables {
         let mut rivalry = self.rivalry(&key).cloned().unwrap_or_default();
         let count = rivalry.tries.len();
         next.arrived = count as u32;
+        // The very same result again is one try, and keeps its first replay.
+        if let Some(known) = rivalry.tries.iter().find(|known| known.is_same_try(&next) && !known.code.is_empty()) {
+            next.code.clone_from(&known.code);
+        }
         rivalry.add(next);
         if rivalry.tries.len() > count && today.is_some() {
             rivalry.touched = Touched::after(&mut self.challenges.iter().map(|known| known.rivalry.touched), today);

@@ -1,5 +1,6 @@
 //! What a save held that this release has no name for. It is written back as it was found.
 
+use super::save_text::LONGEST_LIST;
 use crate::logic::json::{Kind, Value, Writer};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,10 +24,17 @@ impl Kept {
 pub struct Unknown(Vec<Kept>);
 
 impl Unknown {
+    /// One more than a save may have is kept, so that reading can tell that it has too many.
     fn insert(&mut self, kept: Kept) {
-        if let Err(place) = self.0.binary_search_by(|known| known.identity().cmp(&kept.identity())) {
+        if self.count() <= LONGEST_LIST
+            && let Err(place) = self.0.binary_search_by(|known| known.identity().cmp(&kept.identity()))
+        {
             self.0.insert(place, kept);
         }
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
     }
 
     pub fn keep(&mut self, within: &str, key: Option<&str>, value: &Value) {

@@ -6,7 +6,8 @@ use crate::logic::calendar::Day;
 use crate::logic::code::{CodeError, Payload};
 use crate::logic::json::{Error, Value, Writer};
 use crate::logic::progress::part::is_board_key;
-use crate::logic::progress::save_text::SaveError;
+use crate::logic::progress::rivalry::MOST_TRIES;
+use crate::logic::progress::save_text::{SaveError, at_most};
 use crate::logic::progress::unknown::Unknown;
 use crate::logic::progress::{Draft, Parked, Part, Progress, Rivalry, Touched, Try, Unfinished};
 
@@ -77,7 +78,10 @@ fn read_challenge(item: &Value, progress: &mut Progress) -> Result<(), SaveError
     let (touched, begun) = (read_touched(item)?, item.whole_or_zero("begun")?);
     let mut rivalry = Rivalry { touched, begun, spare_code: item.text_or_empty("code")?.into(), ..Rivalry::default() };
     rivalry.unknown.keep_others("", item, &["board", "order", "day", "begun", "code", "tries"]);
-    for stored in item.list_or_empty("tries")? {
+    let tries = item.list_or_empty("tries")?;
+    let earlier = progress.tables.rivalry(key).map_or(0, |rivalry| rivalry.tries.len());
+    at_most(MOST_TRIES, earlier + tries.len(), item)?;
+    for stored in tries {
         let entry = results::read(stored)?.ok_or(SaveError::Newer)?;
         let mut next = Try::new(entry.friend, entry.outcome, stored.text_or_empty("code")?.into());
         next.player = stored.optional("player", Value::whole)?;

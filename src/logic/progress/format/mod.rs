@@ -11,6 +11,7 @@ mod version_1;
 
 pub use super::save_text::{MOST_IMPORTED_BYTES, MOST_STORED_BYTES, SaveError, VERSION};
 use super::{Part, Progress, save_text};
+use crate::catalogue::text;
 use crate::logic::json::{Value, Writer};
 
 const KEYS: [&str; 11] = [
@@ -28,31 +29,35 @@ const KEYS: [&str; 11] = [
 ];
 
 pub fn read(text: &str, most_bytes: usize) -> Result<Progress, SaveError> {
-    Ok(read_with_version(text, most_bytes)?.0)
-}
-
-pub fn read_with_version(text: &str, most_bytes: usize) -> Result<(Progress, u32), SaveError> {
-    let (root, version) = save_text::open(text, most_bytes)?;
-    Ok((read_json(&root)?, version))
+    read_json(&save_text::open(text, most_bytes)?.0)
 }
 
 pub fn read_json(root: &Value) -> Result<Progress, SaveError> {
     save_text::version_of(root)?;
+    save_text::check_lengths(root)?;
     let mut progress = Progress { player: root.optional("player", Value::whole)?, ..Progress::default() };
     progress.unknown.keep_others("", root, &KEYS);
     settings::read(root, &mut progress)?;
     records::read(root, &mut progress)?;
     version_1::read_challenges(root, &mut progress)?;
     items::read(root, &mut progress)?;
+    save_text::at_most(save_text::LONGEST_LIST, progress.unknown.count(), root)?;
     progress.take_changed_items();
     Ok(progress)
 }
 
 /// A stored part. One that holds an item that only a newer release can read is newer as a whole.
 pub fn read_part(part: &Part, text: &str) -> Result<(Progress, u32), SaveError> {
-    let (progress, version) = read_with_version(text, MOST_STORED_BYTES)?;
+    let (root, version) = save_text::open(text, MOST_STORED_BYTES)?;
+    let progress = read_json(&root)?;
     let is_item = !matches!(part, Part::Identity | Part::Records | Part::Settings);
-    if is_item && !progress.holds(part) { Err(SaveError::Newer) } else { Ok((progress, version)) }
+    if !is_item || progress.holds(part) {
+        Ok((progress, version))
+    } else if progress.has_unknown_keys() {
+        Err(SaveError::Newer)
+    } else {
+        Err(root.at.error(text!("save.wrong-item")).into())
+    }
 }
 
 /// The whole save.
@@ -87,11 +92,16 @@ pub fn write_parts(progress: &Progress, parts: &[Part], was: Option<&Progress>) 
 }
 
 /// The whole save as a file, with the items of stored texts that only a newer release can read.
+/// It is read back, so that whatever exports, imports.
 pub fn export(progress: &Progress, newer_texts: &[&str]) -> Result<String, SaveError> {
     let mut whole = progress.clone();
     for text in newer_texts {
         whole.unknown.merge(&read(text, MOST_STORED_BYTES)?.unknown);
     }
     let text = write(&whole);
-    if text.len() > MOST_IMPORTED_BYTES { Err(SaveError::TooLarge) } else { Ok(text) }
+    if text.len() > MOST_IMPORTED_BYTES {
+        return Err(SaveError::TooLarge);
+    }
+    read(&text, MOST_IMPORTED_BYTES)?;
+    Ok(text)
 }

@@ -15,7 +15,8 @@ fn inner(outer: &str, name: &str) -> String {
 }
 
 fn entry_name(table: &str, outcome: Outcome) -> String {
-    outcome.rank().iter().fold(inner("entry", table), |name, figure| inner(&name, &figure.to_string()))
+    let kind = results::keys(outcome)[1];
+    outcome.rank().iter().fold(inner(&inner("entry", kind), table), |name, figure| inner(&name, &figure.to_string()))
 }
 
 pub fn read(root: &Value, progress: &mut Progress) -> Result<(), Error> {
