@@ -1,6 +1,6 @@
 //! Writes `dist/`: the wasm, the scripts, the icons, the manifest, the service worker and the page.
 
-use crate::Outcome;
+use crate::{Outcome, reorder, spare_font};
 use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -55,7 +55,9 @@ pub fn run(dist: &Path) -> Outcome<()> {
     let wasm =
         Path::new(metadata.field("target_directory", Value::text)?).join("wasm32-unknown-unknown/web/trifold.wasm");
     let mut site = Site { files: Vec::new() };
-    let wasm = site.add("trifold", "wasm", crate::reorder::reorder(&read(&wasm)?)?);
+    let mut wasm = reorder::reorder(&read(&wasm)?)?;
+    spare_font::blank(&mut wasm, &read(&crate_folder(&metadata, "macroquad")?.join("src/ProggyClean.ttf"))?)?;
+    let wasm = site.add("trifold", "wasm", wasm);
 
     // Each stays a script of its own: joined, their `register_plugin` functions collide.
     let mut scripts = Vec::new();
@@ -130,7 +132,7 @@ fn cargo_metadata() -> Outcome<Value> {
     Ok(json::parse(&String::from_utf8(output.stdout)?, usize::MAX)?)
 }
 
-/// Where the locked version of a crate is, so that its script matches its Rust.
+/// Where the locked version of a crate is, so that its files match its Rust.
 fn crate_folder(metadata: &Value, name: &str) -> Outcome<PathBuf> {
     let packages = metadata.field("packages", Value::list)?;
     let package = packages.iter().find(|package| package.field("name", Value::text) == Ok(name));

@@ -3,6 +3,7 @@
 mod assemble;
 mod reorder;
 mod serve;
+mod spare_font;
 
 use clap::Parser;
 use std::error::Error;

@@ -9,10 +9,11 @@ const SAVES = { empty: [0, 0], "500 challenges, 300 drafts": [500, 300], "5,000 
 const ROUNDS = 15;
 const MOVES_ELSEWHERE = 200;
 
+const fixture = (name) => readFileSync(join(ROOT, "tests/fixtures", name), "utf8");
+const code = (name) => fixture("codes-v1.txt").match(new RegExp(`^${name} (\\w+)`, "m"))[1];
+
 // The release's veteran, with this many more challenges and drafts. Each has a code of the usual length.
 function largeSave(challenges, drafts) {
-  const fixture = (name) => readFileSync(join(ROOT, "tests/fixtures", name), "utf8");
-  const code = (name) => fixture("codes-v1.txt").match(new RegExp(`^${name} (\\w+)`, "m"))[1];
   const [game, level] = [code("crush-timed"), code("level-square")];
   const tries = [{ friend: "Ada", score: 3086, rounds: 9, code: game }];
   return JSON.stringify({
@@ -87,7 +88,8 @@ export async function saves(browser) {
   }
   const actions = {
     switch: () => ["#settings", Array(8).fill("vibration")],
-    "editor tap": () => ["#editor", Array(4).fill(["tile-7", "cell-0-0", "tile-1", "cell-0-0"]).flat(), (_, index) => index % 2],
+    // All edit one design, since the solver's share of a tap depends on it.
+    "editor tap": () => [`#editor?code=${code("level-square")}`, Array(4).fill(["tile-7", "cell-0-0", "tile-1", "cell-0-0"]).flat(), (_, index) => index % 2],
     move: (round) => [`#memory?n=4&seed=${round}`, ["0-0", "1-0", "2-0", "3-0", "0-1", "1-1"].map((place) => `cell-${place}`)],
   };
   for (const [action, plan] of Object.entries(actions)) {
