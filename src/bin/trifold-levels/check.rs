@@ -33,14 +33,26 @@ fn check(file: &Path) -> Result<String, String> {
     }
     let warn = |warning: &str| note(format_args!("warning: {name}: {warning}"));
     for mechanic in report.idle {
-        let subject = if mechanic == Mechanic::Rotation { "" } else { "the " };
-        warn(&format!("{subject}{} does nothing: par is {par} without it", mechanic.name()));
+        let subject = match mechanic {
+            Mechanic::Rotation => "rotation".into(),
+            Mechanic::Brittle => "the brittle path".into(),
+            _ => format!("the {}", mechanic.name()),
+        };
+        warn(&format!("{subject} does nothing: par is {par} without it"));
     }
     if level.rear.is_some() && !level.flip {
         warn("the rear face does nothing: `flip` is not offered");
     }
     let gems = gem_moves(&level).inspect_err(|warning| warn(warning)).unwrap_or_default();
-    Ok(format!("{name}: par {par}{}", gems.map(|moves| format!(", {moves} with every gem")).unwrap_or_default()))
+    let gems = gems.map(|moves| format!(", {moves} with every gem")).unwrap_or_default();
+    Ok(format!("{name}: par {par}{gems}{}", describe_effort(&level)))
+}
+
+/// Nothing for a level that needs no turn, or is too large to measure.
+pub fn describe_effort(level: &Level) -> String {
+    let Some(effort) = solver::effort(level) else { return String::new() };
+    let turns = effort.fewest_turns;
+    format!(", effort {effort} over {turns} {}", if turns == 1 { "turn" } else { "turns" })
 }
 
 fn gem_moves(level: &Level) -> Result<Option<u32>, &'static str> {

@@ -1,6 +1,7 @@
 //! `generate`: many climbs from one seed, and the best levels that they reach.
 
-use crate::{Outcome, note};
+use crate::twist::Twist;
+use crate::{Outcome, check, note};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Args, ValueEnum, value_parser};
@@ -8,9 +9,9 @@ use std::fs;
 use std::io::Write;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
-use trifold::logic::flip::generator::{Candidate, Climb, Recipe};
+use trifold::logic::flip::generator::{Aim, Candidate, Climb, Recipe};
 use trifold::logic::flip::lattice::Grid;
-use trifold::logic::flip::level::MOST_BALLS;
+use trifold::logic::flip::level::{LONGEST_CHAIN, MOST_BALLS, MOST_BRITTLE_CELLS};
 use trifold::logic::flip::level_file;
 use trifold::logic::flip::mechanic::Mechanic;
 use trifold::logic::rng::{Rng, Seed};
@@ -30,7 +31,7 @@ pub struct Options {
     /// Cells along one side [default: 5 for a square, 4 for a hexagon].
     #[arg(long, value_parser = value_parser!(u8).range(2..=Grid::LONGEST_SQUARE_SIDE as i64))]
     size: Option<u8>,
-    /// How many balls.
+    /// How many balls. With the chain mechanic, the first of them is a chain.
     #[arg(long, default_value_t = 1, value_parser = value_parser!(u8).range(1..=MOST_BALLS as i64))]
     balls: u8,
     /// The mechanics that the level must need, with commas between. A switch or a plate brings gates.
@@ -45,6 +46,24 @@ pub struct Options {
     /// The par wanted: a number, or a range with both ends included.
     #[arg(long, value_name = "LEAST-MOST", default_value = "5-9", value_parser = parse_range)]
     par: RangeInclusive<u32>,
+    /// The least effort wanted, as `check` prints it.
+    #[arg(long, value_name = "EFFORT", value_parser = parse_effort)]
+    least_effort: Option<u32>,
+    /// The fewest turns that win: a number or a range.
+    #[arg(long, value_name = "LEAST-MOST", requires = "least_effort", value_parser = parse_range)]
+    turns: Option<RangeInclusive<u32>>,
+    /// A step that looks wrong, which the shortest solution must have.
+    #[arg(long, value_enum)]
+    twist: Option<Twist>,
+    /// What each cell costs: the more, the smaller the board.
+    #[arg(long, default_value_t = 0, value_parser = value_parser!(u32).range(0..=100))]
+    cell_cost: u32,
+    /// The length of the chain, with that mechanic.
+    #[arg(long, default_value_t = 2, value_parser = value_parser!(u8).range(2..=LONGEST_CHAIN as i64))]
+    beads: u8,
+    /// How many brittle cells, with that mechanic.
+    #[arg(long, default_value_t = 2, value_parser = value_parser!(u8).range(1..=MOST_BRITTLE_CELLS as i64))]
+    brittle_cells: u8,
     /// Where the search starts.
     #[arg(long, default_value_t = 1)]
     seed: Seed,
@@ -73,7 +92,26 @@ fn parse_range(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
     }
 }
 
+/// In tenths.
+fn parse_effort(text: &str) -> Result<u32, &'static str> {
+    match text.trim().parse::<f32>() {
+        Ok(effort @ 1.0..=100.0) => Ok((effort * 10.0).round() as u32),
+        _ => Err("give a number from 1 to 100, such as 3.5"),
+    }
+}
+
 impl Options {
+    fn aim(&self) -> Aim {
+        Aim {
+            effort: self.least_effort.unwrap_or(0),
+            turns: self.turns.clone().unwrap_or(Aim::default().turns),
+            cell_cost: self.cell_cost,
+            twist: self.twist.map(Twist::test),
+            beads: self.beads.into(),
+            brittle_cells: self.brittle_cells.into(),
+        }
+    }
+
     fn recipe(&self) -> Result<Recipe, &'static str> {
         let side = |default| usize::from(self.size.unwrap_or(default));
         let grid = match self.lattice {
@@ -82,6 +120,13 @@ impl Options {
         };
         if self.rear && !self.mechanics.contains(&Mechanic::Flip) {
             return Err("--rear needs `flip` among the --mechanics");
+        }
+        let wants = |mechanic| self.mechanics.contains(&mechanic);
+        if wants(Mechanic::Chain) && (wants(Mechanic::Teleport) || wants(Mechanic::Well)) {
+            return Err("a level with a chain can have no teleport or well");
+        }
+        if wants(Mechanic::Chain) && usize::from(self.balls + self.beads - 1) > MOST_BALLS {
+            return Err("--balls and --beads make more than 4 beads in all");
         }
         Ok(Recipe {
             grid: grid.ok_or("--size is at most 9 on the triangular lattice")?,
@@ -135,7 +180,8 @@ fn save_all(found: &[Candidate], folder: &Path, seed: Seed, out: &mut impl Write
 fn search(recipe: &Recipe, options: &Options) -> Vec<Candidate> {
     let mut found: Vec<Candidate> = Vec::new();
     for number in 1..=options.climbs {
-        let mut climb = Climb::new(recipe.clone(), Rng::stream(options.seed, number), 1000 * options.effort as usize);
+        let (rng, budget) = (Rng::stream(options.seed, number), 1000 * options.effort as usize);
+        let mut climb = Climb::aiming(recipe.clone(), options.aim(), rng, budget);
         while !climb.advance(usize::MAX) {}
         let result = climb.best().map_or("nothing".into(), summary);
         note(format_args!("climb {number} of {}: {result}", options.climbs));
@@ -146,5 +192,6 @@ fn search(recipe: &Recipe, options: &Options) -> Vec<Candidate> {
 }
 
 fn summary(candidate: &Candidate) -> String {
-    format!("par {}, cost {}", candidate.level.par.unwrap_or_default(), candidate.cost)
+    let Candidate { level, cost } = candidate;
+    format!("par {}, cost {cost}{}", level.par.unwrap_or_default(), check::describe_effort(level))
 }

@@ -8,6 +8,7 @@ mod check;
 mod files;
 mod generate;
 mod solve;
+mod twist;
 
 use clap::Parser;
 use std::io::{self, Write};
@@ -21,6 +22,7 @@ use std::process::ExitCode;
 enum Command {
     /// Proves that levels are valid and solvable, and that a stated par is true.
     ///
+    /// Prints each level's effort: how many times the fewest turns it takes to win by wandering.
     /// Warns of a mechanic that does nothing, and of gems that no one run can collect.
     Check {
         /// Level files, or folders to search for .json files.

@@ -7,8 +7,10 @@ use crate::logic::flip::level::{Ball, Cell, Design, Empty, Face, MOST_BALLS, Til
 
 const LATTICES: [Lattice; 2] = [Lattice::Square, Lattice::Triangular];
 /// Empty and path have shorter forms of their own.
-const RARE_TILES: [Tile; 7] =
-    [Tile::Teleport, Tile::Switch, Tile::Plate, Tile::ShutGate, Tile::OpenGate, Tile::Gem, Tile::Well];
+const RARE_TILES: [Tile; 8] =
+    [Tile::Teleport, Tile::Switch, Tile::Plate, Tile::ShutGate, Tile::OpenGate, Tile::Gem, Tile::Well, Tile::Brittle];
+/// The kinds of piece, by whether each is linked to the one before.
+const PIECES: [bool; 2] = [false, true];
 
 /// Leaves out the par, which the receiver works out, and the idea.
 pub fn write(out: &mut Writer, design: &Design) {
@@ -30,16 +32,16 @@ pub fn write(out: &mut Writer, design: &Design) {
     out.require(design.balls.len() <= MOST_BALLS);
     out.field(design.balls.len(), 3);
     for ball in &design.balls {
-        // Spare: the kind of piece.
-        out.field(0, 0);
+        out.choice(&ball.is_linked(), &PIECES, 0);
         for place in [ball.start, ball.goal.place] {
             out.require(place.index() < grid.place_count());
             out.field(place.index(), 8);
         }
         out.require(ball.goal.face == Face::Front || design.rear.is_some());
         out.flag(ball.goal.face == Face::Rear);
-        out.flag(ball.colour.is_some());
-        if let Some(rgb) = ball.colour {
+        let colour = if ball.is_linked() { None } else { ball.colour };
+        out.flag(colour.is_some());
+        if let Some(rgb) = colour {
             out.fixed(rgb, 24);
         }
     }
@@ -75,7 +77,7 @@ pub fn read(bits: &mut Reader) -> Result<Design, CodeError> {
     }
     let mut balls = Vec::new();
     for _ in 0..count {
-        bits.spare()?;
+        let is_linked = bits.choice(&PIECES, 0)?;
         let (start, place) = (read_place(bits, &grid)?, read_place(bits, &grid)?);
         let face = match bits.flag()? {
             false => Face::Front,
@@ -83,7 +85,11 @@ pub fn read(bits: &mut Reader) -> Result<Design, CodeError> {
             true => return Err(CodeError::Damaged),
         };
         let colour = if bits.flag()? { Some(bits.fixed(24)?) } else { None };
-        balls.push(Ball { start, goal: Cell { face, place }, colour });
+        if is_linked && (balls.is_empty() || colour.is_some()) {
+            return Err(CodeError::Damaged);
+        }
+        let goal = Cell { face, place };
+        balls.push(if is_linked { Ball::linked(start, goal) } else { Ball { start, goal, colour } });
     }
     Ok(Design { grid, front, rear, empty, balls, rotate, flip, par: None, idea: None })
 }

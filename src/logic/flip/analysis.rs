@@ -24,7 +24,8 @@ pub struct Analysis {
 
 impl Analysis {
     pub fn new(level: Rc<Level>) -> Self {
-        let untried = Mechanic::ALL.into_iter().rev().filter(|mechanic| mechanic.is_offered(&level)).collect();
+        let offered = Mechanic::ALL.into_iter().rev().filter(|mechanic| mechanic.is_offered(&level));
+        let untried = offered.filter(|mechanic| mechanic.can_be_taken()).collect();
         Self { search: Some(Search::new(Rc::clone(&level))), level, verdict: None, untried, idle: Vec::new() }
     }
 

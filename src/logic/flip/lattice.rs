@@ -218,6 +218,11 @@ impl Grid {
         self.neighbours[place.index()][direction as usize]
     }
 
+    /// The way from a place to a neighbour.
+    pub fn direction(&self, from: Place, to: Place) -> Option<Direction> {
+        self.lattice.directions().iter().copied().find(|&way| self.neighbour(from, way) == Some(to))
+    }
+
     pub fn can_rotate(&self) -> bool {
         self.rotated.len() > 1
     }

@@ -3,9 +3,12 @@
 use super::lattice::{Grid, Lattice, Place, Pose, Turn};
 use crate::catalogue::text;
 use crate::logic::fingerprint::fingerprint;
-use std::ops::Deref;
+use std::ops::{Deref, Range};
 
+/// A chain's beads each count as one.
 pub const MOST_BALLS: usize = 4;
+pub const LONGEST_CHAIN: usize = 3;
+pub const MOST_BRITTLE_CELLS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tile {
@@ -19,10 +22,11 @@ pub enum Tile {
     OpenGate,
     Gem,
     Well,
+    Brittle,
 }
 
 impl Tile {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Empty,
         Self::Path,
         Self::Teleport,
@@ -32,6 +36,7 @@ impl Tile {
         Self::OpenGate,
         Self::Gem,
         Self::Well,
+        Self::Brittle,
     ];
 
     pub fn symbol(self) -> char {
@@ -45,6 +50,7 @@ impl Tile {
             Self::OpenGate => 'O',
             Self::Gem => 'C',
             Self::Well => 'W',
+            Self::Brittle => 'B',
         }
     }
 
@@ -72,12 +78,29 @@ pub struct Cell {
     pub place: Place,
 }
 
+/// A ball, or one bead of a chain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ball {
     pub start: Place,
     pub goal: Cell,
     /// As `0xrrggbb`.
     pub colour: Option<u32>,
+}
+
+impl Ball {
+    /// A linked bead has its chain's colour, so its own holds the link. A field of its own would
+    /// break every released `Ball { .. }`.
+    const LINKED: Option<u32> = Some(1 << 24);
+
+    /// A bead that makes a chain with the ball before it in the list.
+    pub fn linked(start: Place, goal: Cell) -> Self {
+        Self { start, goal, colour: Self::LINKED }
+    }
+
+    #[inline(always)]
+    pub fn is_linked(&self) -> bool {
+        self.colour == Self::LINKED
+    }
 }
 
 /// Everything that a level file says. It may be wrong; [`Level::new`] is the judge.
@@ -114,12 +137,56 @@ impl Design {
         self.tile(cell) == Tile::Empty && self.empty == Empty::Gap
     }
 
+    /// The balls that move as one with this one: itself, or the beads of its chain.
+    #[inline(always)]
+    pub fn piece(&self, ball: usize) -> Range<usize> {
+        let mut piece = ball..ball + 1;
+        while piece.start > 0 && self.balls[piece.start].is_linked() {
+            piece.start -= 1;
+        }
+        while piece.end < self.balls.len() && self.balls[piece.end].is_linked() {
+            piece.end += 1;
+        }
+        piece
+    }
+
+    /// Each plain ball and each chain.
+    pub fn pieces(&self) -> impl Iterator<Item = Range<usize>> {
+        (0..self.balls.len())
+            .map(|ball| (ball, self.piece(ball)))
+            .filter(|(ball, piece)| piece.start == *ball)
+            .map(|(_, piece)| piece)
+    }
+
+    /// The far end of the chain that this ball ends. A plain ball is its own.
+    pub fn other_end(&self, ball: usize) -> usize {
+        let piece = self.piece(ball);
+        if ball == piece.start { piece.end - 1 } else { piece.start }
+    }
+
+    /// Whether a ball on this cell is home. Any ring of a chain will do for any of its beads.
+    #[inline(always)]
+    pub fn is_goal_of(&self, ball: usize, cell: Cell) -> bool {
+        self.balls[self.piece(ball)].iter().any(|bead| bead.goal == cell)
+    }
+
+    pub fn has_chain(&self) -> bool {
+        self.balls.iter().any(Ball::is_linked)
+    }
+
     /// The cells of one kind, front first, in reading order.
     pub fn cells_of(&self, kind: Tile) -> impl Iterator<Item = Cell> {
         [Face::Front, Face::Rear].into_iter().flat_map(move |face| {
             let tiles = self.grid.places().zip(self.tiles(face));
             tiles.filter(move |(_, tile)| **tile == kind).map(move |(place, _)| Cell { face, place })
         })
+    }
+
+    /// Every cell that is not a gap, front first, in reading order.
+    pub fn solid_cells(&self) -> impl Iterator<Item = Cell> {
+        let faces = [Face::Front, Face::Rear].into_iter().filter(|&face| !self.tiles(face).is_empty());
+        let cells = faces.flat_map(|face| self.grid.places().map(move |place| Cell { face, place }));
+        cells.filter(|&cell| !self.is_gap(cell))
     }
 
     /// The same for two designs that differ only in `par` and `idea`. Saves depend on this very number.
@@ -181,6 +248,8 @@ pub struct Flaw {
 pub struct Level {
     design: Design,
     teleport_pairs: Vec<[Cell; 2]>,
+    brittle_cells: Vec<Cell>,
+    is_side: bool,
 }
 
 impl Deref for Level {
@@ -195,9 +264,30 @@ impl Level {
     pub fn new(design: Design) -> Result<Self, Flaw> {
         check_board(&design)?;
         check_balls(&design)?;
+        check_chains(&design)?;
         let teleports: Vec<Cell> = design.cells_of(Tile::Teleport).collect();
         let teleport_pairs = teleports.chunks_exact(2).map(|pair| [pair[0], pair[1]]).collect();
-        Ok(Self { design, teleport_pairs })
+        let brittle_cells = design.cells_of(Tile::Brittle).collect();
+        Ok(Self { design, teleport_pairs, brittle_cells, is_side: false })
+    }
+
+    /// Whether its file puts it off the campaign's main road.
+    pub fn is_side(&self) -> bool {
+        self.is_side
+    }
+
+    pub fn on_the_side(self, is_side: bool) -> Self {
+        Self { is_side, ..self }
+    }
+
+    #[inline(always)]
+    pub fn has_brittle_cells(&self) -> bool {
+        !self.brittle_cells.is_empty()
+    }
+
+    /// A brittle cell's bit in a set of them, and 0 for any other cell.
+    pub fn brittle_bit(&self, cell: Cell) -> u8 {
+        self.brittle_cells.iter().position(|&brittle| brittle == cell).map_or(0, |index| 1 << index)
     }
 
     pub fn design(&self) -> &Design {
@@ -235,6 +325,9 @@ fn check_board(design: &Design) -> Result<(), Flaw> {
         let cause = text!("level.lone-well");
         demand(behind == Tile::Well, Subject::Cell(well), cause)?;
     }
+    if let Some(extra) = design.cells_of(Tile::Brittle).nth(MOST_BRITTLE_CELLS) {
+        return Err(Flaw { subject: Subject::Cell(extra), cause: text!("level.too-brittle") });
+    }
     demand(!design.rotate || design.grid.can_rotate(), Subject::Rotate, text!("level.oblong-rotates"))
 }
 
@@ -253,9 +346,24 @@ fn check_balls(design: &Design) -> Result<(), Flaw> {
         demand(face_exists, goal, text!("level.goal-without-rear"))?;
         demand(on_board(ball.goal.place), goal, text!("level.goal-off-board"))?;
         demand(!design.is_gap(ball.goal), goal, text!("level.goal-on-gap"))?;
+        demand(design.tile(ball.goal) != Tile::Brittle, goal, text!("level.goal-on-brittle"))?;
         demand(ball.goal.face == balls[0].goal.face, goal, text!("level.goals-apart"))?;
         demand(earlier.iter().all(|other| other.goal != ball.goal), goal, text!("level.goal-shared"))?;
     }
-    let won = balls.iter().all(|ball| start_cell(ball) == ball.goal);
+    let won = balls.iter().enumerate().all(|(index, ball)| design.is_goal_of(index, start_cell(ball)));
     demand(!won, Subject::Balls, text!("level.already-won"))
+}
+
+fn check_chains(design: &Design) -> Result<(), Flaw> {
+    let grid = &design.grid;
+    for (index, bead) in design.balls.iter().enumerate().filter(|(_, ball)| ball.is_linked()) {
+        let fits = index > 0 && design.piece(index).len() <= LONGEST_CHAIN;
+        demand(fits, Subject::Start(index), text!("level.chain-length"))?;
+        let touches = grid.direction(design.balls[index - 1].start, bead.start).is_some();
+        demand(touches, Subject::Start(index), text!("level.chain-apart"))?;
+        if let Some(cell) = design.cells_of(Tile::Teleport).chain(design.cells_of(Tile::Well)).next() {
+            return Err(Flaw { subject: Subject::Cell(cell), cause: text!("level.chain-torn") });
+        }
+    }
+    Ok(())
 }

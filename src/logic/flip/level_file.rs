@@ -1,9 +1,9 @@
 //! Level files, read and written. `docs/levels.md` has the format.
 
 use super::lattice::{Grid, Lattice, Place};
-use super::level::{Ball, Cell, Design, Empty, Face, Flaw, Level, Subject, Tile};
+use super::level::{Ball, Cell, Design, Empty, Face, Flaw, LONGEST_CHAIN, Level, Subject, Tile};
 use crate::catalogue::{plural, say, text};
-use crate::logic::json::{self, Error, Location, Value, excerpt, name_of};
+use crate::logic::json::{self, Error, Kind, Location, Value, excerpt, name_of};
 use nanoserde::SerJson;
 
 pub const MOST_BYTES: usize = 64 * 1024;
@@ -38,7 +38,7 @@ pub fn read_bytes(bytes: &[u8]) -> Result<Level, Error> {
 /// ```
 pub fn read(text: &str) -> Result<Level, Error> {
     let root = json::parse(text, MOST_BYTES)?;
-    root.object("level", &["board", "balls", "rotate", "flip", "par", "idea"])?;
+    root.object("level", &["board", "balls", "rotate", "flip", "par", "idea", "side"])?;
     let board = root.require("board")?.object("board", &["nodes", "rear", "empty", "lattice"])?;
     let lattices = [("square", Lattice::Square), ("triangular", Lattice::Triangular)];
     let lattice = choice(board, "lattice", lattices)?.unwrap_or(Lattice::Square);
@@ -48,9 +48,12 @@ pub fn read(text: &str) -> Result<Level, Error> {
     let rear = board.get("rear").map(|rear| read_face(rear, "rear", &grid)).transpose()?;
     let has_path = front.iter().chain(rear.iter().flatten()).any(|&tile| tile == Tile::Path);
     let empty = choice(board, "empty", [("floor", Empty::Floor), ("gap", Empty::Gap)])?;
-    let balls = root.require("balls")?.list("balls")?.iter().map(|ball| read_ball(ball, &grid));
+    let mut balls = Vec::new();
+    for piece in root.require("balls")?.list("balls")? {
+        read_piece(piece, &grid, &mut balls)?;
+    }
     let design = Design {
-        balls: balls.collect::<Result<_, _>>()?,
+        balls,
         grid: grid.clone(),
         front,
         rear,
@@ -60,7 +63,8 @@ pub fn read(text: &str) -> Result<Level, Error> {
         par: root.optional("par", Value::whole)?,
         idea: root.optional("idea", Value::text)?.map(String::from),
     };
-    Level::new(design).map_err(|flaw| locate(flaw, &root, &grid).unwrap_or(root.at).error(flaw.cause))
+    let level = Level::new(design).map_err(|flaw| locate(flaw, &root, &grid).unwrap_or(root.at).error(flaw.cause))?;
+    Ok(level.on_the_side(root.boolean_or("side", false)?))
 }
 
 fn choice<T: Copy>(object: &Value, key: &str, options: [(&str, T); 2]) -> Result<Option<T>, Error> {
@@ -121,18 +125,39 @@ fn read_face(face: &Value, name: &str, grid: &Grid) -> Result<Vec<Tile>, Error> 
     Ok(tiles)
 }
 
-fn read_ball(ball: &Value, grid: &Grid) -> Result<Ball, Error> {
-    ball.object("ball", &["start", "end", "end_face", "color"])?;
-    let face = choice(ball, "end_face", [("front", Face::Front), ("rear", Face::Rear)])?;
-    Ok(Ball {
-        start: read_place(ball, "start", grid)?,
-        goal: Cell { face: face.unwrap_or(Face::Front), place: read_place(ball, "end", grid)? },
-        colour: ball.optional("color", read_colour)?,
-    })
+/// A ball, or the beads of a chain.
+fn read_piece(piece: &Value, grid: &Grid, balls: &mut Vec<Ball>) -> Result<(), Error> {
+    piece.object("ball", &["start", "end", "end_face", "color"])?;
+    let face = choice(piece, "end_face", [("front", Face::Front), ("rear", Face::Rear)])?.unwrap_or(Face::Front);
+    let (start, end) = (piece.require("start")?, piece.require("end")?);
+    let (starts, ends) = (places(start), places(end));
+    if is_list_of_places(start) && !(2..=LONGEST_CHAIN).contains(&starts.len()) {
+        return Err(start.at.error(text!("level.chain-length")));
+    }
+    if ends.len() != starts.len() || is_list_of_places(end) != is_list_of_places(start) {
+        return Err(end.at.error(text!("level.chain-ends")));
+    }
+    let colour = piece.optional("color", read_colour)?;
+    for (bead, (start, end)) in starts.iter().zip(ends).enumerate() {
+        let (start, goal) = (read_place(start, "start", grid)?, Cell { face, place: read_place(end, "end", grid)? });
+        balls.push(if bead == 0 { Ball { start, goal, colour } } else { Ball::linked(start, goal) });
+    }
+    Ok(())
 }
 
-fn read_place(ball: &Value, key: &str, grid: &Grid) -> Result<Place, Error> {
-    let value = ball.require(key)?;
+fn is_list_of_places(value: &Value) -> bool {
+    matches!(&value.kind, Kind::List(items) if items.first().is_some_and(|first| matches!(first.kind, Kind::List(_))))
+}
+
+/// A chain's places, or a ball's one.
+fn places(value: &Value) -> &[Value] {
+    match &value.kind {
+        Kind::List(items) if is_list_of_places(value) => items,
+        _ => std::slice::from_ref(value),
+    }
+}
+
+fn read_place(value: &Value, key: &str, grid: &Grid) -> Result<Place, Error> {
     let [x, y] = value.list(key)? else {
         return Err(value.at.error(say!("level.not-a-place", key = key)));
     };
@@ -152,7 +177,10 @@ fn read_colour(value: &Value, key: &str) -> Result<u32, Error> {
 
 fn locate(flaw: Flaw, root: &Value, grid: &Grid) -> Option<Location> {
     let face = |face| root.get("board")?.get(if face == Face::Front { "nodes" } else { "rear" });
-    let ball = |index: usize| root.get("balls")?.list("balls").ok()?.get(index);
+    let bead = |key, index: usize| {
+        let pieces = root.get("balls")?.list("balls").ok()?;
+        pieces.iter().filter_map(|piece| piece.get(key)).flat_map(places).nth(index)
+    };
     Some(match flaw.subject {
         Subject::Face(side) => face(side)?.at,
         Subject::Cell(cell) => {
@@ -160,8 +188,8 @@ fn locate(flaw: Flaw, root: &Value, grid: &Grid) -> Option<Location> {
             symbols(face(cell.face)?.list("face").ok()?.get(y)?).ok()?.nth(x)?.0
         }
         Subject::Balls => root.get("balls")?.at,
-        Subject::Start(index) => ball(index)?.get("start")?.at,
-        Subject::Goal(index) => ball(index)?.get("end")?.at,
+        Subject::Start(index) => bead("start", index)?.at,
+        Subject::Goal(index) => bead("end", index)?.at,
         Subject::Rotate => root.get("rotate")?.at,
     })
 }
@@ -175,7 +203,7 @@ pub fn write(design: &Design) -> String {
     board.push(format!("\"empty\": \"{}\"", if design.empty == Empty::Gap { "gap" } else { "floor" }));
     board.push(write_face("nodes", &design.front, &design.grid));
     board.extend(design.rear.iter().map(|rear| write_face("rear", rear, &design.grid)));
-    let balls: Vec<String> = design.balls.iter().map(|ball| write_ball(ball, &design.grid)).collect();
+    let balls: Vec<String> = design.pieces().map(|piece| write_piece(&design.balls[piece], &design.grid)).collect();
     let mut members = vec![
         format!("\"board\": {{\n    {}\n  }}", board.join(",\n    ")),
         format!("\"balls\": [\n    {}\n  ]", balls.join(",\n    ")),
@@ -198,12 +226,14 @@ fn write_face(key: &str, tiles: &[Tile], grid: &Grid) -> String {
     format!("\"{key}\": [\n      {}\n    ]", rows.collect::<Vec<_>>().join(",\n      "))
 }
 
-fn write_ball(ball: &Ball, grid: &Grid) -> String {
-    let pair = |place| {
-        let (x, y) = grid.column_and_row(place);
-        format!("[{x}, {y}]")
+fn write_piece(beads: &[Ball], grid: &Grid) -> String {
+    let places = |of: fn(&Ball) -> Place| {
+        let pairs = beads.iter().map(|bead| grid.column_and_row(of(bead))).map(|(x, y)| format!("[{x}, {y}]"));
+        let list = pairs.collect::<Vec<_>>().join(", ");
+        if beads.len() > 1 { format!("[{list}]") } else { list }
     };
+    let ball = &beads[0];
     let face = if ball.goal.face == Face::Rear { ", \"end_face\": \"rear\"" } else { "" };
     let colour = ball.colour.map(|rgb| format!(", \"color\": \"#{rgb:06x}\"")).unwrap_or_default();
-    format!("{{\"start\": {}, \"end\": {}{face}{colour}}}", pair(ball.start), pair(ball.goal.place))
+    format!("{{\"start\": {}, \"end\": {}{face}{colour}}}", places(|bead| bead.start), places(|bead| bead.goal.place))
 }

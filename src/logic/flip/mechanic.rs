@@ -11,11 +11,22 @@ pub enum Mechanic {
     Plate,
     Gate,
     Well,
+    Brittle,
+    Chain,
 }
 
 impl Mechanic {
-    pub const ALL: [Self; 7] =
-        [Self::Rotation, Self::Flip, Self::Teleport, Self::Switch, Self::Plate, Self::Gate, Self::Well];
+    pub const ALL: [Self; 9] = [
+        Self::Rotation,
+        Self::Flip,
+        Self::Teleport,
+        Self::Switch,
+        Self::Plate,
+        Self::Gate,
+        Self::Well,
+        Self::Brittle,
+        Self::Chain,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -26,13 +37,16 @@ impl Mechanic {
             Self::Plate => "plate",
             Self::Gate => "gate",
             Self::Well => "well",
+            Self::Brittle => "brittle",
+            Self::Chain => "chain",
         }
     }
 
-    /// The tiles that put it on the board. A turn has none.
+    /// The tiles that put it on the board. A turn or a chain has none.
     pub fn tiles(self) -> &'static [Tile] {
         match self {
-            Self::Rotation | Self::Flip => &[],
+            Self::Rotation | Self::Flip | Self::Chain => &[],
+            Self::Brittle => &[Tile::Brittle],
             Self::Teleport => &[Tile::Teleport],
             Self::Switch => &[Tile::Switch],
             Self::Plate => &[Tile::Plate],
@@ -45,8 +59,19 @@ impl Mechanic {
         match self {
             Self::Rotation => design.rotate,
             Self::Flip => design.flip,
+            Self::Chain => design.has_chain(),
             _ => self.tiles().iter().any(|&tile| design.cells_of(tile).next().is_some()),
         }
+    }
+
+    /// A chain is a piece that has to get home, so it cannot be idle and cannot be taken away.
+    pub fn can_be_taken(self) -> bool {
+        self != Self::Chain
+    }
+
+    /// Whether it is there to be in the way, so that the level may be shorter without it.
+    pub fn hinders(self) -> bool {
+        matches!(self, Self::Gate | Self::Brittle)
     }
 
     /// The same level with this turn refused, or with plain path in place of these tiles.

@@ -8,6 +8,7 @@ pub mod game;
 pub mod generator;
 pub mod hint;
 pub mod lattice;
+pub mod lesson;
 pub mod level;
 pub mod level_file;
 pub mod mechanic;

@@ -12,6 +12,8 @@ pub struct Position {
     pub balls: [Place; MOST_BALLS],
     pub pose: Pose,
     pub switch_thrown: bool,
+    /// The brittle cells that have gone, by [`Level::brittle_bit`].
+    pub broken: u8,
 }
 
 /// Why a step cannot be taken.
@@ -52,7 +54,7 @@ impl Position {
         for (place, ball) in balls.iter_mut().zip(&level.balls) {
             *place = ball.start;
         }
-        Self { balls, pose: Pose::default(), switch_thrown: false }
+        Self { balls, pose: Pose::default(), switch_thrown: false, broken: 0 }
     }
 
     #[inline(always)]
@@ -69,7 +71,7 @@ impl Position {
     }
 
     pub fn is_home(&self, level: &Level, ball: usize) -> bool {
-        level.cell_under(self.balls[ball], self.pose) == level.balls[ball].goal
+        level.is_goal_of(ball, level.cell_under(self.balls[ball], self.pose))
     }
 
     pub fn is_won(&self, level: &Level) -> bool {
@@ -81,11 +83,28 @@ impl Position {
         pressed != self.switch_thrown
     }
 
+    pub fn is_broken(&self, level: &Level, cell: Cell) -> bool {
+        self.broken & level.brittle_bit(cell) != 0
+    }
+
+    /// Breaks the brittle cells that had a ball on them `before`, and have none now.
+    #[inline(always)]
+    fn break_cells_left(&mut self, level: &Level, before: &Self) {
+        if level.has_brittle_cells() {
+            self.broken |= before.brittle_underfoot(level) & !self.brittle_underfoot(level);
+        }
+    }
+
+    fn brittle_underfoot(&self, level: &Level) -> u8 {
+        self.places(level).iter().fold(0, |bits, &place| bits | level.brittle_bit(level.cell_under(place, self.pose)))
+    }
+
     /// What keeps a ball off `cell`, with the gates as they stand in this position.
     #[inline(always)]
     pub fn obstacle(&self, level: &Level, cell: Cell) -> Option<Obstacle> {
         match level.tile(cell) {
             Tile::Empty if level.is_gap(cell) => Some(Obstacle::Gap),
+            Tile::Brittle if self.is_broken(level, cell) => Some(Obstacle::Gap),
             Tile::ShutGate if !self.gates_swapped(level) => Some(Obstacle::ShutGate),
             Tile::OpenGate if self.gates_swapped(level) => Some(Obstacle::ShutGate),
             _ => None,
@@ -114,8 +133,19 @@ impl Position {
             Tile::Switch => Effect::Switched,
             _ => Effect::Nothing,
         };
-        let mut after = *self;
+        let (mut after, piece) = (*self, level.piece(ball));
+        if piece.len() > 1 {
+            // The other beads follow, each into the place of the one before it.
+            if ball == piece.start {
+                after.balls.copy_within(piece.start..piece.end - 1, piece.start + 1);
+            } else if ball == piece.end - 1 {
+                after.balls.copy_within(piece.start + 1..piece.end, piece.start);
+            } else {
+                return Err(Obstacle::Ball);
+            }
+        }
         after.balls[ball] = arrival;
+        after.break_cells_left(level, self);
         after.switch_thrown ^= effect == Effect::Switched;
         Ok(Step { entered, effect, after })
     }
@@ -134,6 +164,7 @@ impl Position {
                 next.balls[ball] = level.grid.carry(place, turn);
             }
         }
+        next.break_cells_left(level, self);
         next
     }
 

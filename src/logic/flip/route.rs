@@ -3,24 +3,31 @@
 use super::lattice::{Direction, Place};
 use super::level::Level;
 use super::position::{Effect, Position, Step};
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
-/// The shortest route among those that fire the fewest switches and teleports.
+/// Cells broken, switches and teleports fired, then length.
+type Cost = [u32; 3];
+
+/// The shortest route among those that break the fewest cells, and then fire the fewest switches and teleports.
 ///
 /// Picking a teleport means ending on it. Where that would take a trip through it and back, it
 /// means going through.
 pub fn walk(level: &Level, from: &Position, ball: usize, target: Place) -> Option<Vec<Direction>> {
-    if from.balls[ball] == target {
-        return None;
+    Some(cheapest(level, from, ball, target)?.1)
+}
+
+/// As [`walk`], but a chain is led by whichever end has the better way. Gives the ball that leads.
+///
+/// The given end leads in a tie, and onto any neighbour of its own.
+pub fn walk_either_end(level: &Level, from: &Position, ball: usize, target: Place) -> Option<(usize, Vec<Direction>)> {
+    let (own, other) = (cheapest(level, from, ball, target), level.other_end(ball));
+    let by_other = if other == ball { None } else { cheapest(level, from, other, target) };
+    match (own, by_other) {
+        (Some((cost, route)), Some((less, better))) if less < cost && route.len() > 1 => Some((other, better)),
+        (Some((_, route)), _) => Some((ball, route)),
+        (None, by_other) => Some((other, by_other?.1)),
     }
-    let steps = explore(level, from, ball);
-    let ends_there = |step: &Reached| step.after.balls[ball] == target;
-    let arrivals = steps.iter().filter(|step| ends_there(step) || step.entered == target);
-    let last = arrivals.min_by_key(|step| (step.cost.0, !ends_there(step), step.cost.1))?;
-    let backwards = std::iter::successors(Some(last), |step| step.previous.map(|index| &steps[index]));
-    let mut route: Vec<Direction> = backwards.map(|step| step.direction).collect();
-    route.reverse();
-    Some(route)
 }
 
 /// For each place on screen, whether the ball can come to rest on it without a turn.
@@ -33,30 +40,50 @@ pub fn reachable(level: &Level, from: &Position, ball: usize) -> Vec<bool> {
     reached
 }
 
+fn cheapest(level: &Level, from: &Position, ball: usize, target: Place) -> Option<(Cost, Vec<Direction>)> {
+    if from.balls[ball] == target {
+        return None;
+    }
+    let steps = explore(level, from, ball);
+    let ends_there = |step: &Reached| step.after.balls[ball] == target;
+    let arrivals = steps.iter().filter(|step| ends_there(step) || step.entered == target);
+    let last = arrivals.min_by_key(|step| [step.cost[0], step.cost[1], u32::from(!ends_there(step)), step.cost[2]])?;
+    let backwards = std::iter::successors(Some(last), |step| step.previous.map(|index| &steps[index]));
+    let mut route: Vec<Direction> = backwards.map(|step| step.direction).collect();
+    route.reverse();
+    Some((last.cost, route))
+}
+
+#[derive(Clone, Copy)]
 struct Reached {
     previous: Option<usize>,
     direction: Direction,
     entered: Place,
     after: Position,
-    /// Things fired, then length.
-    cost: (u32, u32),
+    cost: Cost,
 }
 
-/// Every step that was, when found, the cheapest way to its place and switch state.
+/// Every step from every position that is worth going on from, the cheapest positions first.
 fn explore(level: &Level, from: &Position, ball: usize) -> Vec<Reached> {
-    let slot = |position: &Position| 2 * position.balls[ball].index() + usize::from(position.switch_thrown);
-    let mut cheapest = vec![(u32::MAX, 0); 2 * level.grid.place_count()];
-    let mut steps = Vec::new();
-    let mut open = VecDeque::from([(None, *from, (0, 0))]);
-    while let Some((previous, here, (fired, length))) = open.pop_front() {
+    let mut settled: Vec<Vec<Position>> = vec![Vec::new(); level.grid.place_count()];
+    let mut steps: Vec<Reached> = Vec::new();
+    let mut open = BinaryHeap::from([Reverse(([0; 3], None))]);
+    while let Some(Reverse(([_, fired, length], previous))) = open.pop() {
+        let here = previous.map_or(*from, |index: usize| steps[index].after);
+        // A position is no use if the same one has been reached with no other cells broken.
+        let is_as_good = |other: &Position| {
+            (other.balls, other.switch_thrown) == (here.balls, here.switch_thrown) && other.broken & !here.broken == 0
+        };
+        let known = &mut settled[here.balls[ball].index()];
+        if known.iter().any(is_as_good) {
+            continue;
+        }
+        known.push(here);
         for &direction in level.grid.lattice().directions() {
             let Ok(Step { entered, effect, after }) = here.try_step(level, ball, direction) else { continue };
-            let cost = (fired + u32::from(effect != Effect::Nothing), length + 1);
-            if cost < cheapest[slot(&after)] {
-                cheapest[slot(&after)] = cost;
-                open.push_back((Some(steps.len()), after, cost));
-                steps.push(Reached { previous, direction, entered, after, cost });
-            }
+            let cost = [after.broken.count_ones(), fired + u32::from(effect != Effect::Nothing), length + 1];
+            open.push(Reverse((cost, Some(steps.len()))));
+            steps.push(Reached { previous, direction, entered, after, cost });
         }
     }
     steps

@@ -15,6 +15,8 @@ pub enum Event {
     Turned(Turn),
     GatesSwapped,
     Collected(Place),
+    /// A brittle cell has gone.
+    Broke(Cell),
     /// Undo, redo or restart put another state in place.
     Restored,
     Won,
@@ -50,7 +52,7 @@ pub struct Change {
 pub struct State {
     pub position: Position,
     pub moves: u32,
-    /// The ball whose run of steps is still open, so that its next step is free.
+    /// The ball, or a chain's first bead, whose run of steps is still open, so that its next step is free.
     pub rolling: Option<usize>,
     pub gems: Vec<Cell>,
 }
@@ -72,8 +74,9 @@ impl State {
 
     pub fn take_step(&mut self, level: &Level, ball: usize, direction: Direction) -> Result<Change, Obstacle> {
         let Step { entered, effect, after } = self.position.try_step(level, ball, direction)?;
-        self.moves += u32::from(self.rolling != Some(ball));
-        self.rolling = Some(ball);
+        let rolling = Some(level.piece(ball).start);
+        self.moves += u32::from(self.rolling != rolling);
+        self.rolling = rolling;
         let mut events = vec![Event::Stepped { ball, entered, arrived: after.balls[ball] }];
         self.arrive(level, after, &mut events);
         Ok(Change { movement: Movement::Step { ball, entered, effect }, events, after: self.clone() })
@@ -90,7 +93,8 @@ impl State {
 
     /// The change that put this state in the place of another.
     pub(super) fn restored_from(&self, level: &Level, before: &Position) -> Change {
-        let turn = Turn::ALL.into_iter().find(|&turn| before.turned_regardless(level, turn) == self.position);
+        let after = |turn| Position { broken: self.position.broken, ..before.turned_regardless(level, turn) };
+        let turn = Turn::ALL.into_iter().find(|&turn| after(turn) == self.position);
         let movement = turn.map_or(Movement::Jump, |turn| turning(level, before, turn));
         Change { movement, events: vec![Event::Restored], after: self.clone() }
     }
@@ -98,6 +102,12 @@ impl State {
     fn arrive(&mut self, level: &Level, next: Position, events: &mut Vec<Event>) {
         if next.gates_swapped(level) != self.position.gates_swapped(level) {
             events.push(Event::GatesSwapped);
+        }
+        for &place in self.position.places(level) {
+            let cell = level.cell_under(place, self.position.pose);
+            if next.is_broken(level, cell) {
+                events.push(Event::Broke(cell));
+            }
         }
         self.position = next;
         for &place in next.places(level) {

@@ -77,7 +77,7 @@ pub struct Setting {
 pub fn draw_tile(painter: &mut Painter, tile: Tile, setting: Setting) {
     let (machine, hole) = (theme::MACHINE, DARK_INK);
     match tile {
-        Tile::Empty | Tile::Path => {}
+        Tile::Empty | Tile::Path | Tile::Brittle => {}
         Tile::Gem => {
             painter.icon(icons::GEM, vec2(0.0, 0.04), 0.52, fade(BLACK, 0.3));
             painter.icon(icons::GEM, Vec2::ZERO, 0.52, theme::GEM);

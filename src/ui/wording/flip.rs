@@ -50,6 +50,7 @@ pub fn tile(tile: Tile) -> &'static str {
         Tile::OpenGate => text!("tile.open-gate"),
         Tile::Gem => text!("tile.gem"),
         Tile::Well => text!("tile.well"),
+        Tile::Brittle => text!("tile.brittle"),
     }
 }
 
@@ -62,6 +63,8 @@ pub fn mechanic(mechanic: Mechanic) -> &'static str {
         Mechanic::Plate => text!("tile.plate"),
         Mechanic::Gate => text!("tile.gate"),
         Mechanic::Well => text!("tile.well"),
+        Mechanic::Brittle => text!("tile.brittle"),
+        Mechanic::Chain => text!("tile.chain"),
     }
 }
 

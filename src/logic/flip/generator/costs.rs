@@ -5,6 +5,7 @@ use crate::logic::flip::game::Gesture;
 use crate::logic::flip::lattice::{Lattice, Turn};
 use crate::logic::flip::level::{Cell, Face, Level, Tile};
 use crate::logic::flip::position::Position;
+use std::ops::Range;
 
 /// An island of one cell: a board of them is speckle.
 const LONE_CELL: u32 = 14;
@@ -17,7 +18,7 @@ const CLEAR_OF_THE_RIM: u32 = 30;
 const OFF_CENTRE: u32 = 10;
 /// Each cell short of two a row. Without it, the cheapest board is a few crumbs.
 const BARE: u32 = 5;
-/// A piece looks placed at the end of a corridor, or for a gate, in the course of one.
+/// A piece looks placed at the end of a corridor, or for a gate or a brittle cell, in the course of one.
 const ILL_PLACED_PIECE: u32 = 3;
 const UNBALANCED_PIECE: u32 = 2;
 const IDLE_CELL: u32 = 6;
@@ -28,13 +29,6 @@ const REPEATED_TURN: u32 = 5;
 const ONE_WAY_ROUND: u32 = 10;
 const IDLE_BALL: u32 = 30;
 
-fn cells(level: &Level) -> impl Iterator<Item = Cell> {
-    let faces = [Face::Front, Face::Rear].into_iter().filter(|&face| !level.tiles(face).is_empty());
-    faces
-        .flat_map(|face| level.grid.places().map(move |place| Cell { face, place }))
-        .filter(|&cell| !level.is_gap(cell))
-}
-
 fn has_piece(level: &Level, cell: Cell) -> bool {
     let starts_here = |start| cell == Cell { face: Face::Front, place: start };
     level.tile(cell) != Tile::Path || level.balls.iter().any(|ball| ball.goal == cell || starts_here(ball.start))
@@ -43,12 +37,13 @@ fn has_piece(level: &Level, cell: Cell) -> bool {
 /// The cost of the board as a picture.
 pub fn looks(level: &Level, symmetry: Symmetry) -> u32 {
     let mut cost = framing(level, Face::Front) + level.rear.as_ref().map_or(0, |_| framing(level, Face::Rear));
-    for cell in cells(level) {
+    for cell in level.solid_cells() {
         cost += shape(level, cell);
         if has_piece(level, cell) {
-            let (is_gate, exits) = (matches!(level.tile(cell), Tile::ShutGate | Tile::OpenGate), exits(level, cell));
+            let (is_a_pass, exits) =
+                (matches!(level.tile(cell), Tile::ShutGate | Tile::OpenGate | Tile::Brittle), exits(level, cell));
             let image = Cell { place: symmetry.images(&level.grid, cell.place)[0], ..cell };
-            cost += ILL_PLACED_PIECE * u32::from(if is_gate { exits != 2 } else { exits > 1 });
+            cost += ILL_PLACED_PIECE * u32::from(if is_a_pass { exits != 2 } else { exits > 1 });
             cost += UNBALANCED_PIECE * u32::from(!has_piece(level, image));
         }
     }
@@ -83,7 +78,7 @@ fn shape(level: &Level, cell: Cell) -> u32 {
 fn framing(level: &Level, face: Face) -> u32 {
     let (grid, rows) = (&level.grid, level.grid.row_lengths());
     let (mut count, mut across, mut down, mut on_the_rim) = (0, 0, 0, false);
-    for Cell { place, .. } in cells(level).filter(|cell| cell.face == face) {
+    for Cell { place, .. } in level.solid_cells().filter(|cell| cell.face == face) {
         let (x, y) = grid.column_and_row(place);
         count += 1;
         across += 2 * x as i32 + 1 - rows[y] as i32;
@@ -99,10 +94,12 @@ fn framing(level: &Level, face: Face) -> u32 {
 pub fn dullness(level: &Level, moves: &[Gesture]) -> u32 {
     let repeats = moves.windows(2).filter(|pair| matches!(pair, [Gesture::Turn(a), Gesture::Turn(b)] if a == b));
     let turns = |turn| moves.contains(&Gesture::Turn(turn));
-    let steps = |wanted| moves.iter().any(|gesture| matches!(gesture, Gesture::Steps { ball, .. } if *ball == wanted));
+    let steps = |piece: &Range<usize>| {
+        moves.iter().any(|gesture| matches!(gesture, Gesture::Steps { ball, .. } if piece.contains(ball)))
+    };
     REPEATED_TURN * repeats.count() as u32
         + ONE_WAY_ROUND * u32::from(turns(Turn::Clockwise) != turns(Turn::Anticlockwise))
-        + IDLE_BALL * (0..level.balls.len()).filter(|&ball| !steps(ball)).count() as u32
+        + IDLE_BALL * level.pieces().filter(|piece| !steps(piece)).count() as u32
 }
 
 /// The cells that winning runs have touched, by [`Face`] and place.
@@ -144,7 +141,7 @@ impl Footprints {
 
     /// The cost of the cells that no run has touched.
     pub fn idleness(&self, level: &Level) -> u32 {
-        let idle = cells(level).filter(|cell| !self.0[cell.face as usize][cell.place.index()]);
+        let idle = level.solid_cells().filter(|cell| !self.0[cell.face as usize][cell.place.index()]);
         idle.map(|cell| if level.tile(cell) == Tile::Path { IDLE_CELL } else { IDLE_PIECE }).sum()
     }
 }

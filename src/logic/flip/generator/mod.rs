@@ -5,13 +5,14 @@ mod sketch;
 mod symmetry;
 mod trial;
 
+use super::game::Gesture;
 use super::lattice::Grid;
 use super::level::Level;
 use super::mechanic::Mechanic;
 use crate::logic::rng::Rng;
 use sketch::Sketch;
 use std::ops::RangeInclusive;
-use trial::{SET_UP_EFFORT, Trial};
+use trial::{SET_UP_WORK, Trial};
 
 /// The most by which a change may worsen the cost and be kept, at the start of a climb.
 const FIRST_TOLERANCE: u64 = 36;
@@ -28,6 +29,28 @@ pub struct Recipe {
     pub par: RangeInclusive<u32>,
 }
 
+/// What a level should ask of the player, beyond its recipe. The default asks nothing.
+#[derive(Clone, Debug)]
+pub struct Aim {
+    /// The least effort, in tenths. With 0, effort and turns are not looked at.
+    pub effort: u32,
+    /// For the fewest turns that win.
+    pub turns: RangeInclusive<u32>,
+    /// What each cell costs: the more, the smaller the board.
+    pub cell_cost: u32,
+    /// Must hold of the shortest solution.
+    pub twist: Option<fn(&Level, &[Gesture]) -> bool>,
+    /// These two count where the recipe has the mechanic. The chain is its first ball.
+    pub beads: usize,
+    pub brittle_cells: usize,
+}
+
+impl Default for Aim {
+    fn default() -> Self {
+        Self { effort: 0, turns: 1..=u32::MAX, cell_cost: 0, twist: None, beads: 2, brittle_cells: 2 }
+    }
+}
+
 /// A proven level that meets its recipe, with `par` set.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Candidate {
@@ -39,35 +62,40 @@ pub struct Candidate {
 /// One climb from one random sketch.
 pub struct Climb {
     recipe: Recipe,
+    aim: Aim,
     rng: Rng,
     sketch: Sketch,
     cost: u32,
     trial: Option<Trial>,
     best: Option<Candidate>,
-    effort: usize,
-    effort_left: usize,
+    budget: usize,
+    budget_left: usize,
 }
 
 impl Climb {
-    /// `effort` is about how many states the climb may search in all.
-    pub fn new(recipe: Recipe, mut rng: Rng, effort: usize) -> Self {
-        let sketch = Sketch::new(&recipe, &mut rng);
-        Self { recipe, rng, sketch, cost: u32::MAX, trial: None, best: None, effort, effort_left: effort }
+    /// `budget` is about how many states the climb may search in all.
+    pub fn new(recipe: Recipe, rng: Rng, budget: usize) -> Self {
+        Self::aiming(recipe, Aim::default(), rng, budget)
+    }
+
+    pub fn aiming(recipe: Recipe, aim: Aim, mut rng: Rng, budget: usize) -> Self {
+        let sketch = Sketch::new(&recipe, &aim, &mut rng);
+        Self { recipe, aim, rng, sketch, cost: u32::MAX, trial: None, best: None, budget, budget_left: budget }
     }
 
     /// Does a slice of the climb, and says whether it is over. The slices' sizes change nothing.
     pub fn advance(&mut self, mut work: usize) -> bool {
-        while self.effort_left > 0 && work > 0 {
+        while self.budget_left > 0 && work > 0 {
             let Some(trial) = &mut self.trial else {
                 self.propose();
-                work = work.saturating_sub(SET_UP_EFFORT);
+                work = work.saturating_sub(SET_UP_WORK);
                 continue;
             };
-            if trial.spend(&self.recipe, &mut work).is_some() {
+            if trial.spend(&self.recipe, &self.aim, &mut work).is_some() {
                 self.settle();
             }
         }
-        self.effort_left == 0
+        self.budget_left == 0
     }
 
     /// The best level so far that meets the recipe.
@@ -82,15 +110,15 @@ impl Climb {
             // No sketch has been a level yet, so there is nothing to lose.
             self.sketch = sketch.clone();
         }
-        let tolerance = FIRST_TOLERANCE * self.effort_left as u64 / self.effort as u64;
+        let tolerance = FIRST_TOLERANCE * self.budget_left as u64 / self.budget as u64;
         let limit = self.cost.saturating_add(self.rng.below(1 + tolerance as usize) as u32);
-        self.trial = Trial::new(sketch, &self.recipe, limit);
-        self.effort_left = self.effort_left.saturating_sub(SET_UP_EFFORT);
+        self.trial = Trial::new(sketch, &self.recipe, &self.aim, limit);
+        self.budget_left = self.budget_left.saturating_sub(SET_UP_WORK);
     }
 
     fn settle(&mut self) {
         let Some(trial) = self.trial.take() else { return };
-        self.effort_left = self.effort_left.saturating_sub(trial.effort);
+        self.budget_left = self.budget_left.saturating_sub(trial.work_done);
         if trial.cost <= trial.limit {
             if self.best.as_ref().is_none_or(|best| trial.cost < best.cost) {
                 self.best = trial.candidate().or(self.best.take());

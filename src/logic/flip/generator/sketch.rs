@@ -1,7 +1,7 @@
 //! A level in the making: a symmetric shape with pieces on it, and the small changes tried on it.
 
-use super::Recipe;
 use super::symmetry::Symmetry;
+use super::{Aim, Recipe};
 use crate::logic::flip::lattice::{Grid, Place};
 use crate::logic::flip::level::{Ball, Cell, Design, Empty, Face, Level, Tile};
 use crate::logic::flip::mechanic::Mechanic;
@@ -18,6 +18,8 @@ enum Role {
 struct Piece {
     role: Role,
     cell: Cell,
+    /// For a chain, the way in which each further bead is first looked for.
+    bends: [usize; 2],
 }
 
 #[derive(Clone)]
@@ -27,14 +29,17 @@ pub struct Sketch {
     faces: [Vec<Tile>; 2],
     /// Each ball's start and goal, then the special tiles.
     pieces: Vec<Piece>,
+    /// Of the first ball: more than 1 makes it a chain.
+    beads: usize,
 }
 
 impl Sketch {
-    pub fn new(recipe: &Recipe, rng: &mut Rng) -> Self {
+    pub fn new(recipe: &Recipe, aim: &Aim, rng: &mut Rng) -> Self {
         let grid = &recipe.grid;
         let blank = vec![Tile::Empty; grid.place_count()];
         let rear = if recipe.rear { blank.clone() } else { Vec::new() };
-        let mut sketch = Self { symmetry: Symmetry::pick(grid, rng), faces: [blank, rear], pieces: Vec::new() };
+        let beads = if recipe.mechanics.contains(&Mechanic::Chain) { aim.beads } else { 1 };
+        let mut sketch = Self { symmetry: Symmetry::pick(grid, rng), faces: [blank, rear], pieces: Vec::new(), beads };
         for &face in faces(recipe) {
             for _ in 0..3 {
                 sketch.stroke(grid, face, 3, Tile::Path, rng);
@@ -45,7 +50,7 @@ impl Sketch {
             sketch.add(Role::Start, Face::Front);
             sketch.add(Role::Goal, goal_face);
         }
-        sketch.add_tiles(recipe, rng);
+        sketch.add_tiles(recipe, aim, rng);
         for piece in 0..sketch.pieces.len() {
             sketch.relocate(piece, rng);
         }
@@ -53,10 +58,10 @@ impl Sketch {
     }
 
     fn add(&mut self, role: Role, face: Face) {
-        self.pieces.push(Piece { role, cell: Cell { face, place: Place(0) } });
+        self.pieces.push(Piece { role, cell: Cell { face, place: Place(0) }, bends: [0; 2] });
     }
 
-    fn add_tiles(&mut self, recipe: &Recipe, rng: &mut Rng) {
+    fn add_tiles(&mut self, recipe: &Recipe, aim: &Aim, rng: &mut Rng) {
         let wants = |mechanic| recipe.mechanics.contains(&mechanic);
         let gated = wants(Mechanic::Switch) || wants(Mechanic::Plate) || wants(Mechanic::Gate);
         let teleport_face = any_face(recipe, rng);
@@ -67,6 +72,7 @@ impl Sketch {
             (Tile::ShutGate, usize::from(gated)),
             ([Tile::ShutGate, Tile::OpenGate][rng.below(2)], usize::from(gated && rng.below(3) > 0)),
             (Tile::Well, usize::from(wants(Mechanic::Well))),
+            (Tile::Brittle, aim.brittle_cells * usize::from(wants(Mechanic::Brittle))),
             (Tile::Gem, recipe.gems),
         ] {
             for _ in 0..count {
@@ -113,12 +119,13 @@ impl Sketch {
     }
 
     fn relocate(&mut self, piece: usize, rng: &mut Rng) {
-        let Piece { role, cell: Cell { face, .. } } = self.pieces[piece];
+        let Piece { role, cell: Cell { face, .. }, .. } = self.pieces[piece];
         let tiles = &self.faces[face as usize];
         // Balls that must trade places make a good puzzle, so a start may be another ball's goal.
-        let may_share = |other: usize| {
-            matches!((role, self.pieces[other].role), (Role::Start, Role::Goal) | (Role::Goal, Role::Start))
-                && other / 2 != piece / 2
+        let may_share = |other: usize| match (role, self.pieces[other].role) {
+            (Role::Start, Role::Goal) | (Role::Goal, Role::Start) => other / 2 != piece / 2,
+            (Role::Start, Role::Tile(Tile::Brittle)) | (Role::Tile(Tile::Brittle), Role::Start) => true,
+            _ => false,
         };
         let free = |place: Place| {
             let clashes = |other: usize| self.pieces[other].cell == Cell { face, place } && !may_share(other);
@@ -127,6 +134,21 @@ impl Sketch {
         if let Some(place) = pick_place(tiles, &free, rng) {
             self.pieces[piece].cell.place = place;
         }
+        if self.beads > 1 {
+            self.pieces[piece].bends = [rng.below(12), rng.below(12)];
+        }
+    }
+
+    /// A chain's places, along the shape from a piece's own. `None` if there is no room for it.
+    fn trail(&self, piece: Piece, grid: &Grid) -> Option<Vec<Place>> {
+        let (tiles, directions) = (&self.faces[piece.cell.face as usize], grid.lattice().directions());
+        let mut places = vec![piece.cell.place];
+        for bend in piece.bends.into_iter().take(self.beads - 1) {
+            let ways = directions.iter().cycle().skip(bend).take(directions.len());
+            let mut neighbours = ways.filter_map(|&way| grid.neighbour(places[places.len() - 1], way));
+            places.push(neighbours.find(|next| tiles[next.index()] == Tile::Path && !places.contains(next))?);
+        }
+        Some(places)
     }
 
     /// `None` if the pieces do not fit on the shape.
@@ -145,13 +167,21 @@ impl Sketch {
             }
         }
         let ball = |pair: &[Piece]| Ball { start: pair[0].cell.place, goal: pair[1].cell, colour: None };
+        let mut balls: Vec<Ball> = self.pieces.chunks(2).take(recipe.balls).map(ball).collect();
+        if self.beads > 1 {
+            let (starts, goals) =
+                (self.trail(self.pieces[0], &recipe.grid)?, self.trail(self.pieces[1], &recipe.grid)?);
+            for bead in 1..starts.len() {
+                balls.insert(bead, Ball::linked(starts[bead], Cell { place: goals[bead], ..balls[0].goal }));
+            }
+        }
         let [front, rear] = faces;
         let design = Design {
             grid: recipe.grid.clone(),
             front,
             rear: recipe.rear.then_some(rear),
             empty: Empty::Gap,
-            balls: self.pieces.chunks(2).take(recipe.balls).map(ball).collect(),
+            balls,
             rotate: recipe.mechanics.contains(&Mechanic::Rotation),
             flip: recipe.mechanics.contains(&Mechanic::Flip),
             par: None,

@@ -1,26 +1,34 @@
-//! Judges one sketch: its par, then each mechanic, then its gems, giving up once it cannot be kept.
+//! Judges one sketch: its par, its effort, each mechanic and its gems, giving up once it cannot be kept.
 
 use super::costs::{self, Footprints};
 use super::sketch::Sketch;
-use super::{Candidate, Recipe};
+use super::{Aim, Candidate, Recipe};
 use crate::logic::flip::game::Gesture;
 use crate::logic::flip::level::Level;
 use crate::logic::flip::mechanic::Mechanic;
-use crate::logic::flip::solver::{Search, Verdict};
+use crate::logic::flip::solver::{Effort, Search, Survey, Verdict};
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 /// Far under the solver's cap: a level this large is slow to judge, and no joy to think through.
 const MOST_STATES: usize = 40_000;
 /// Setting up a search takes about as long as finding this many states.
-pub const SET_UP_EFFORT: usize = 24;
+pub const SET_UP_WORK: usize = 24;
+const MOST_SURVEYED: usize = 6_000;
+const WANDERS: u32 = 100;
 const MOST_EXTRA_MOVES_FOR_GEMS: u32 = 7;
 
 // Each tier is dearer than all the costs below it, so that a climb mends the worst fault first.
 const UNSOLVABLE: u32 = 100_000;
 const OUT_OF_RANGE: u32 = 5_000;
 const MOVE_OUT_OF_RANGE: u32 = 40;
+const NO_TURN: u32 = 2_000;
+const TURN_OUT_OF_RANGE: u32 = 300;
 const IDLE_MECHANIC: u32 = 400;
+const NO_TWIST: u32 = 250;
 const POOR_GEMS: u32 = 200;
+const TOO_EASY: u32 = 60;
+const TENTH_TOO_EASY: u32 = 12;
 
 #[derive(Clone, Copy)]
 enum Stage {
@@ -36,42 +44,55 @@ pub struct Trial {
     /// The dearest cost at which the sketch is kept.
     pub limit: u32,
     /// In states found, which unlike time is the same on every device.
-    pub effort: usize,
+    pub work_done: usize,
     level: Rc<Level>,
     par: u32,
     sound: bool,
     stage: Stage,
     search: Search,
+    /// Between par and the mechanics, if the aim has an effort.
+    survey: Option<Survey>,
     footprints: Footprints,
 }
 
 impl Trial {
     /// `None` if the sketch is no level, or too ugly to be worth solving.
-    pub fn new(sketch: Sketch, recipe: &Recipe, limit: u32) -> Option<Self> {
+    pub fn new(sketch: Sketch, recipe: &Recipe, aim: &Aim, limit: u32) -> Option<Self> {
         let level = Rc::new(sketch.level(recipe)?);
-        let cost = costs::looks(&level, sketch.symmetry);
+        let cost = costs::looks(&level, sketch.symmetry) + aim.cell_cost * level.solid_cells().count() as u32;
         (cost <= limit).then(|| Self {
             search: Search::new(Rc::clone(&level)).capped(MOST_STATES),
             sketch,
             cost,
             limit,
-            effort: 0,
+            work_done: 0,
             level,
             par: 0,
             sound: true,
             stage: Stage::Par,
+            survey: None,
             footprints: Footprints::new(),
         })
     }
 
     /// `Some` once the cost is final, or past the limit.
-    pub fn spend(&mut self, recipe: &Recipe, work: &mut usize) -> Option<()> {
+    pub fn spend(&mut self, recipe: &Recipe, aim: &Aim, work: &mut usize) -> Option<()> {
         loop {
+            if let Some(survey) = &mut self.survey {
+                survey.spend(work)?;
+                self.work_done += SET_UP_WORK + survey.work_done();
+                let effort = survey.effort();
+                self.survey = None;
+                self.weigh_effort(aim, effort);
+                if self.cost > self.limit {
+                    return Some(());
+                }
+            }
             let verdict = self.search.spend(work)?;
-            self.effort += SET_UP_EFFORT + self.search.states_found();
-            *work = work.saturating_sub(SET_UP_EFFORT);
+            self.work_done += SET_UP_WORK + self.search.states_found();
+            *work = work.saturating_sub(SET_UP_WORK);
             let next = match self.stage {
-                Stage::Par => self.weigh_par(recipe, verdict).then_some(0),
+                Stage::Par => self.weigh_par(recipe, aim, verdict).then_some(0),
                 Stage::Without(index) => {
                     self.weigh_mechanic(recipe.mechanics[index], verdict);
                     Some(index + 1)
@@ -85,8 +106,14 @@ impl Trial {
             if self.cost > self.limit {
                 return Some(());
             }
-            let (stage, search) = match recipe.mechanics.get(index) {
-                Some(mechanic) => (Stage::Without(index), Search::new(Rc::new(mechanic.taken_from(&self.level)))),
+            if index == 0 && aim.effort > 0 {
+                self.survey = Some(Survey::rough(Rc::clone(&self.level), MOST_SURVEYED, WANDERS));
+            }
+            let mut untried = recipe.mechanics.iter().enumerate().skip(index);
+            let (stage, search) = match untried.find(|(_, mechanic)| mechanic.can_be_taken()) {
+                Some((index, mechanic)) => {
+                    (Stage::Without(index), Search::new(Rc::new(mechanic.taken_from(&self.level))))
+                }
                 None => (Stage::Gems, Search::for_all_gems(Rc::clone(&self.level))),
             };
             self.stage = stage;
@@ -107,14 +134,14 @@ impl Trial {
     }
 
     /// Whether par is in range.
-    fn weigh_par(&mut self, recipe: &Recipe, verdict: Verdict) -> bool {
+    fn weigh_par(&mut self, recipe: &Recipe, aim: &Aim, verdict: Verdict) -> bool {
         let Verdict::Par(par) = verdict else {
             // Looks do not count yet, or the shape would shrink to nothing.
             self.cost = UNSOLVABLE;
             self.sound = false;
             return false;
         };
-        let miss = recipe.par.start().saturating_sub(par) + par.saturating_sub(*recipe.par.end());
+        let miss = distance(&recipe.par, par);
         if miss > 0 {
             self.fault(OUT_OF_RANGE + MOVE_OUT_OF_RANGE * miss);
             return false;
@@ -123,13 +150,25 @@ impl Trial {
         let moves: Vec<Gesture> = self.search.moves().collect();
         self.cost += costs::dullness(&self.level, &moves);
         self.footprints.follow(&self.level, &moves);
+        if aim.twist.is_some_and(|holds| !holds(&self.level, &moves)) {
+            self.fault(NO_TWIST);
+        }
         true
+    }
+
+    fn weigh_effort(&mut self, aim: &Aim, effort: Option<Effort>) {
+        let Some(Effort { fewest_turns, tenths }) = effort else { return self.fault(NO_TURN) };
+        if !aim.turns.contains(&fewest_turns) {
+            self.fault(TURN_OUT_OF_RANGE * distance(&aim.turns, fewest_turns));
+        }
+        if tenths < aim.effort {
+            self.fault(TOO_EASY + TENTH_TOO_EASY * (aim.effort - tenths));
+        }
     }
 
     fn weigh_mechanic(&mut self, mechanic: Mechanic, without: Verdict) {
         let needed = match without {
-            // Only a gate is there to hinder.
-            Verdict::Par(par) => par > self.par || (par < self.par && mechanic == Mechanic::Gate),
+            Verdict::Par(par) => par > self.par || (par < self.par && mechanic.hinders()),
             Verdict::Unsolvable => true,
             Verdict::TooComplex => false,
         };
@@ -147,4 +186,8 @@ impl Trial {
         self.footprints.follow(&self.level, &moves);
         self.cost += self.footprints.idleness(&self.level);
     }
+}
+
+fn distance(range: &RangeInclusive<u32>, value: u32) -> u32 {
+    range.start().saturating_sub(value) + value.saturating_sub(*range.end())
 }

@@ -1,10 +1,13 @@
 //! The exact solver, over the rules of play. `docs/levels.md` has the method and the figures.
 
+mod effort;
+mod positions;
 mod search;
 mod visited;
 
 use super::game::Gesture;
 use super::level::Level;
+pub use effort::{Effort, Survey};
 pub use search::{MOST_GEMS, MOST_STATES, Search};
 use std::rc::Rc;
 
@@ -34,7 +37,7 @@ impl Verdict {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     pub par: u32,
-    /// One gesture for each move.
+    /// One gesture for each move, and one more each time a chain changes ends.
     pub moves: Vec<Gesture>,
 }
 
@@ -59,6 +62,13 @@ pub fn solve(level: &Level) -> Result<Solution, Failure> {
 /// The shortest win that collects every gem. Its `par` is that run's count of moves.
 pub fn solve_with_gems(level: &Level) -> Result<Solution, Failure> {
     conclude(Search::for_all_gems(Rc::new(level.clone())))
+}
+
+/// `None` for a level that needs no turn, cannot be won, or is too large to measure.
+pub fn effort(level: &Level) -> Option<Effort> {
+    let mut survey = Survey::new(Rc::new(level.clone()));
+    while survey.spend(&mut { usize::MAX }).is_none() {}
+    survey.effort()
 }
 
 fn conclude(mut search: Search) -> Result<Solution, Failure> {

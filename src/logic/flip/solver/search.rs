@@ -17,12 +17,13 @@ use std::rc::Rc;
 pub const MOST_STATES: usize = 1_000_000;
 /// The most gems that a search for all of them can track.
 pub const MOST_GEMS: usize = u16::BITS as usize;
-/// One unit of work adds at most a state for each direction.
-const MOST_STATES_PER_UNIT: usize = 6;
+/// One unit of work adds at most a state for each direction from each end of a chain.
+const MOST_STATES_PER_UNIT: usize = 12;
 
 /// The run of steps being explored.
 #[derive(Default)]
 struct Flood {
+    /// The ball, or the first bead of the chain.
     ball: usize,
     origin: u32,
     queue: Vec<u32>,
@@ -57,7 +58,7 @@ impl Search {
     }
 
     /// A search from the middle of a game, where a `rolling` ball steps on for free.
-    /// Its verdict counts gestures, that free one included.
+    /// Its verdict counts moves, that free one included.
     pub fn resume(level: Rc<Level>, position: Position, rolling: Option<usize>) -> Self {
         Self::begin(level, Vec::new(), position, rolling)
     }
@@ -124,16 +125,13 @@ impl Search {
         self.visited.nodes.len()
     }
 
-    /// The win that was found, one gesture a move. Routes are worked out as they are asked for.
+    /// The win that was found: a gesture for each move, and one more each time a chain changes ends.
     pub fn moves(&self) -> impl Iterator<Item = Gesture> {
         let path = self.win.map_or(Vec::new(), |win| self.visited.path_to(win));
-        (1..path.len()).filter_map(move |index| match path[index].link {
-            Link::Turn(turn) => Some(Gesture::Turn(turn)),
-            Link::Roll(ball) => {
-                let ball = usize::from(ball);
-                Some(Gesture::Steps { ball, route: self.route(ball, path[index - 1].state, path[index].state) })
-            }
-            Link::Root | Link::Step(_) => None,
+        (1..path.len()).flat_map(move |index| match path[index].link {
+            Link::Turn(turn) => vec![Gesture::Turn(turn)],
+            Link::Roll(ball) => self.route(usize::from(ball), path[index - 1].state, path[index].state),
+            Link::Root | Link::Step(..) => Vec::new(),
         })
     }
 
@@ -147,8 +145,9 @@ impl Search {
         // A gesture that ends with every ball home ends the game, even with gems left.
         let over = state.gems_left != 0 && state.position.is_won(&self.level);
         while !over && self.next_ball < self.level.balls.len() {
-            self.next_ball += 1;
-            if self.open_flood(head, self.next_ball - 1) {
+            let piece = self.level.piece(self.next_ball);
+            self.next_ball = piece.end;
+            if self.open_flood(head, piece.start) {
                 return;
             }
         }
@@ -181,16 +180,25 @@ impl Search {
 
     fn try_steps(&mut self, index: u32) {
         let (state, ball) = (self.visited.nodes[index as usize].state, self.flood.ball);
-        for &direction in self.level.grid.lattice().directions() {
-            if let Some(next) = self.step(state, ball, direction) {
-                let reached = self.reach(next, self.flood.origin, Link::Roll(ball as u8));
-                self.flood_through(reached);
+        for lead in ends(&self.level, ball) {
+            for &direction in self.level.grid.lattice().directions() {
+                if let Some(next) = self.step(state, lead, direction) {
+                    let reached = self.reach(next, self.flood.origin, Link::Roll(ball as u8));
+                    self.flood_through(reached);
+                }
             }
         }
     }
 
-    fn step(&self, state: SearchState, ball: usize, direction: Direction) -> Option<SearchState> {
-        Some(self.collect(state.position.step(&self.level, ball, direction).ok()?, state.gems_left))
+    fn step(&self, state: SearchState, lead: usize, direction: Direction) -> Option<SearchState> {
+        if state.bound_to.is_some_and(|ball| usize::from(ball) != lead) {
+            return None;
+        }
+        let mut next = self.collect(state.position.step(&self.level, lead, direction).ok()?, state.gems_left);
+        if next.gems_left != 0 && self.level.piece(lead).len() > 1 && next.position.is_won(&self.level) {
+            next.bound_to = Some(lead as u8);
+        }
+        Some(next)
     }
 
     fn collect(&self, position: Position, mut gems_left: u16) -> SearchState {
@@ -202,7 +210,7 @@ impl Search {
                 }
             }
         }
-        SearchState { position, gems_left }
+        SearchState { position, gems_left, bound_to: None }
     }
 
     fn reach(&mut self, state: SearchState, parent: u32, link: Link) -> u32 {
@@ -214,36 +222,52 @@ impl Search {
     }
 
     /// The fewest steps between two states that one flood has joined.
-    fn route(&self, ball: usize, from: SearchState, to: SearchState) -> Vec<Direction> {
-        let mut visited = Visited::with_room((2 * self.level.grid.place_count()) << self.gems.len().min(8));
+    fn route(&self, ball: usize, from: SearchState, to: SearchState) -> Vec<Gesture> {
+        let shapes = if self.level.has_chain() || self.level.has_brittle_cells() { 32 } else { 2 };
+        let mut visited = Visited::with_room((shapes * self.level.grid.place_count()) << self.gems.len().min(8));
         visited.insert(from, 0, Link::Root);
         let mut head = 0;
         while visited.nodes[head as usize].state != to {
-            for &direction in self.level.grid.lattice().directions() {
-                if let Some(next) = self.step(visited.nodes[head as usize].state, ball, direction) {
-                    visited.insert(next, head, Link::Step(direction));
+            for lead in ends(&self.level, ball) {
+                for &direction in self.level.grid.lattice().directions() {
+                    if let Some(next) = self.step(visited.nodes[head as usize].state, lead, direction) {
+                        visited.insert(next, head, Link::Step(lead as u8, direction));
+                    }
                 }
             }
             head += 1;
         }
-        let mut route = Vec::new();
+        let mut gestures = Vec::new();
         for node in visited.path_to(head) {
-            if let Link::Step(direction) = node.link {
-                route.push(direction);
+            let Link::Step(lead, direction) = node.link else { continue };
+            match gestures.last_mut() {
+                Some(Gesture::Steps { ball, route }) if *ball == usize::from(lead) => route.push(direction),
+                _ => gestures.push(Gesture::Steps { ball: usize::from(lead), route: vec![direction] }),
             }
         }
-        route
+        gestures
     }
 }
 
+/// The ball itself, or both ends of the chain that it begins.
+#[inline(always)]
+pub(super) fn ends(level: &Level, ball: usize) -> impl Iterator<Item = usize> + use<> {
+    let last = level.other_end(ball);
+    [ball, last].into_iter().take(1 + usize::from(last != ball))
+}
+
 /// No fewer than the states that the level has, so that the hash table never has to grow.
-fn state_bound(level: &Level, gems: usize) -> usize {
+pub(super) fn state_bound(level: &Level, gems: usize) -> usize {
     let footing = |tiles: &[Tile]| tiles.iter().filter(|&&tile| tile != Tile::Empty).count();
     let cells = match level.empty {
         Empty::Floor => level.grid.place_count(),
         Empty::Gap => footing(&level.front).max(level.rear.as_deref().map_or(0, footing)),
     };
     let rotations = if level.rotate { usize::from(level.grid.lattice().rotations_per_circle()) } else { 1 };
-    let doublings = gems + usize::from(level.flip) + usize::from(level.cells_of(Tile::Switch).next().is_some());
-    cells.saturating_pow(level.balls.len() as u32).saturating_mul(rotations << doublings)
+    let has_switch = level.cells_of(Tile::Switch).next().is_some();
+    let doublings = gems + usize::from(level.flip) + usize::from(has_switch) + level.cells_of(Tile::Brittle).count();
+    // A linked bead lies beside the one before it.
+    let ways = level.grid.lattice().directions().len();
+    let choices = level.balls.iter().map(|ball| if ball.is_linked() { ways } else { cells });
+    choices.fold(rotations << doublings, usize::saturating_mul)
 }

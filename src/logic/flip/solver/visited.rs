@@ -9,16 +9,24 @@ use std::ops::{Index, IndexMut};
 pub struct SearchState {
     pub position: Position,
     pub gems_left: u16,
+    /// Home with gems left, the gesture must go on or the game is over: only this ball may step.
+    pub bound_to: Option<u8>,
+}
+
+impl SearchState {
+    pub fn plain(position: Position) -> Self {
+        Self { position, gems_left: 0, bound_to: None }
+    }
 }
 
 /// How a state follows from its parent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Link {
     Root,
-    /// A whole run of steps by this ball.
+    /// A whole run of steps by this ball, or by the chain that it begins.
     Roll(u8),
     Turn(Turn),
-    Step(Direction),
+    Step(u8, Direction),
 }
 
 #[derive(Clone, Copy)]
@@ -121,11 +129,11 @@ impl Visited {
     }
 }
 
-fn hash(SearchState { position, gems_left }: SearchState) -> u32 {
+fn hash(SearchState { position, gems_left, .. }: SearchState) -> u32 {
     let [a, b, c, d] = position.balls.map(|place| place.0);
-    let flags = u8::from(position.pose.flipped) | u8::from(position.switch_thrown) << 1;
+    let flags = u8::from(position.pose.flipped) | u8::from(position.switch_thrown) << 1 | position.pose.rotations << 2;
     let [low, high] = gems_left.to_le_bytes();
-    let key = u64::from_le_bytes([a, b, c, d, position.pose.rotations, flags, low, high]);
+    let key = u64::from_le_bytes([a, b, c, d, flags, position.broken, low, high]);
     // Folding first lets the gems, in the top bytes, reach the bits that pick a bucket.
     ((key ^ key >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as u32
 }
