@@ -1,5 +1,6 @@
 //! Compiles the catalogue, and embeds `levels/CHAPTER/NN-ID.json`. A fault stops the build, with its place and cause.
 
+use logic::flip::lesson::Lessons;
 use logic::flip::level::Tile;
 use logic::flip::level_file;
 use std::error::Error;
@@ -16,8 +17,10 @@ mod logic {
     pub mod json;
     pub mod flip {
         pub mod lattice;
+        pub mod lesson;
         pub mod level;
         pub mod level_file;
+        pub mod mechanic;
     }
 }
 
@@ -40,18 +43,26 @@ fn compile_catalogue() -> Outcome<()> {
 }
 
 fn embed_levels() -> Outcome<()> {
-    let mut ids = Vec::new();
-    let mut source = String::from("&[\n");
-    let mut chapter = 0;
+    let (mut embedded, mut levels, mut chapters) = (Vec::new(), String::new(), Vec::new());
     for folder in sorted_entries(Path::new("levels"), Path::is_dir)? {
         let files =
             sorted_entries(&folder, |path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("json")))?;
         for file in &files {
-            source += &entry(file, chapter, &mut ids).map_err(|error| format!("{}: {error}", file.display()))?;
+            levels +=
+                &entry(file, chapters.len(), &mut embedded).map_err(|error| format!("{}: {error}", file.display()))?;
         }
-        chapter += usize::from(!files.is_empty());
+        if !files.is_empty() {
+            let name = folder.file_name().unwrap_or_default().to_string_lossy();
+            let id = name.split_once('-').map_or(&*name, |(_, id)| id);
+            chapters.push(format!("({id:?}, {})", message(&format!("chapter.{id}"))));
+        }
     }
-    write_source("levels.rs", &(source + "]"))
+    write_source("chapters.rs", &format!("&[{}]", chapters.join(", ")))?;
+    write_source("levels.rs", &format!("&[\n{levels}]"))
+}
+
+fn message(key: &str) -> String {
+    if catalogue::has(key) { format!("Some(message!({key:?}))") } else { "None".into() }
 }
 
 fn sorted_entries(folder: &Path, wanted: fn(&Path) -> bool) -> Outcome<Vec<PathBuf>> {
@@ -62,7 +73,8 @@ fn sorted_entries(folder: &Path, wanted: fn(&Path) -> bool) -> Outcome<Vec<PathB
     Ok(paths)
 }
 
-fn entry(file: &Path, chapter: usize, ids: &mut Vec<String>) -> Outcome<String> {
+/// `embedded` has each earlier level's ID, and whether it is a side level.
+fn entry(file: &Path, chapter: usize, embedded: &mut Vec<(String, bool)>) -> Outcome<String> {
     let stem = file.file_stem().unwrap_or_default().to_string_lossy();
     let fits_an_address =
         |id: &str| !id.is_empty() && id.bytes().all(|b| matches!(b, b'a'..=b'z' | b'0'..=b'9' | b'-'));
@@ -70,13 +82,19 @@ fn entry(file: &Path, chapter: usize, ids: &mut Vec<String>) -> Outcome<String> 
         .split_once('-')
         .filter(|(number, id)| number.parse::<u32>().is_ok() && fits_an_address(id))
         .ok_or("the name must be NN-ID.json, with an ID of small letters, digits and hyphens")?;
-    if ids.iter().any(|taken| taken == id) {
+    if embedded.iter().any(|(taken, _)| taken == id) {
         return Err(format!("another level already has the ID `{id}`").into());
     }
-    ids.push(id.into());
-    let mut design = level_file::read_bytes(&fs::read(file)?)?.design().clone();
+    let level = level_file::read_bytes(&fs::read(file)?)?;
+    let (mut design, is_side) = (level.design().clone(), level.is_side());
+    embedded.push((id.into(), is_side));
+    let number = embedded.iter().filter(|(_, other)| *other == is_side).count();
+    let (lessons, name) = (Lessons::of(&design), message(&format!("name.{id}")));
     design.idea = None;
     let has_gems = design.cells_of(Tile::Gem).next().is_some();
     let text: String = level_file::write(&design).split_whitespace().collect();
-    Ok(format!("Entry {{ chapter: {chapter}, id: {id:?}, has_gems: {has_gems}, text: {text:?} }},\n"))
+    Ok(format!(
+        "Entry {{ chapter: {chapter}, id: {id:?}, has_gems: {has_gems}, is_side: {is_side}, number: {number}, \
+         lessons: {lessons:?}, name: {name}, text: {text:?} }},\n"
+    ))
 }

@@ -2,6 +2,7 @@
 
 mod level_support;
 
+use trifold::logic::flip::lesson::{Lesson, Lessons};
 use level_support::{cells_across, entries, has_gems, load, played};
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
@@ -31,22 +32,13 @@ static CAMPAIGN: LazyLock<Vec<Shipped>> = LazyLock::new(|| {
     shipped.collect()
 });
 
-type Feature = fn(&Level) -> bool;
+fn road() -> Vec<&'static Shipped> {
+    CAMPAIGN.iter().filter(|shipped| !shipped.level.is_side()).collect()
+}
 
-/// Each thing that a player must learn, with the level that teaches it and that level's chapter.
-const LESSONS: [(&str, usize, Feature); 11] = [
-    ("first", 0, |_| true),
-    ("first-gem", 0, has_gems),
-    ("first-turn", 1, |level| level.rotate),
-    ("first-flip", 2, |level| level.flip),
-    ("first-rear", 2, |level| level.rear.is_some()),
-    ("first-hex", 3, is_triangular),
-    ("first-teleport", 4, |level| Mechanic::Teleport.is_offered(level)),
-    ("first-switch", 4, |level| Mechanic::Switch.is_offered(level) || Mechanic::Gate.is_offered(level)),
-    ("first-pair", 5, |level| level.balls.len() > 1),
-    ("first-plate", 5, |level| Mechanic::Plate.is_offered(level)),
-    ("first-well", 5, |level| Mechanic::Well.is_offered(level)),
-];
+fn lessons() -> impl Iterator<Item = Lesson> {
+    Lesson::ALL.into_iter().filter(|lesson| !Lesson::AIDS.contains(lesson))
+}
 
 fn is_triangular(level: &Level) -> bool {
     level.grid.lattice() == Lattice::Triangular
@@ -60,12 +52,6 @@ fn count(holds: impl Fn(&Shipped) -> bool) -> usize {
     CAMPAIGN.iter().filter(|shipped| holds(shipped)).count()
 }
 
-fn solid_cells(level: &Level) -> Vec<Cell> {
-    let faces = [Face::Front, Face::Rear].into_iter().filter(|&face| !level.tiles(face).is_empty());
-    let cells = faces.flat_map(|face| level.grid.places().map(move |place| Cell { face, place }));
-    cells.filter(|&cell| !level.is_gap(cell)).collect()
-}
-
 /// The board's cells under each symmetry of its lattice, wherever on the grid they lie. Pieces are left out.
 fn outlines(level: &Level, face: Face) -> Vec<Vec<(i32, i32)>> {
     let rows = level.grid.row_lengths();
@@ -75,7 +61,7 @@ fn outlines(level: &Level, face: Face) -> Vec<Vec<(i32, i32)>> {
         let shift = if is_triangular(level) { y.min(rows.len() / 2) } else { 0 };
         (x as i32 - shift as i32, y as i32)
     };
-    let cells = solid_cells(level).into_iter().filter(|cell| cell.face == face);
+    let cells = level.solid_cells().filter(|cell| cell.face == face);
     let mut points: Vec<(i32, i32)> = cells.map(|cell| axes(cell.place)).collect();
     let mut outlines = Vec::new();
     for _ in 0..level.grid.lattice().rotations_per_circle() {
@@ -89,11 +75,47 @@ fn outlines(level: &Level, face: Face) -> Vec<Vec<(i32, i32)>> {
 }
 
 #[test]
-fn there_are_six_chapters_that_each_fit_a_page() {
-    let sizes: Vec<usize> = chapters().iter().map(|chapter| chapter.len()).collect();
-    assert!(CAMPAIGN.len() >= 72 && sizes.len() == 6, "{sizes:?}");
-    assert!(sizes[0] <= 5 && sizes.iter().all(|&size| size <= 16), "{sizes:?}");
-    assert!(count(|shipped| is_triangular(&shipped.level)) >= 20);
+fn there_are_eight_named_chapters_that_each_fit_a_page_of_the_map() {
+    assert!(road().len() >= 80 && chapters().len() == 8 && campaign::chapter_count() == 8);
+    for (index, chapter) in chapters().into_iter().enumerate() {
+        let sides = chapter.iter().filter(|shipped| shipped.level.is_side()).count();
+        assert!((10..=11).contains(&(chapter.len() - sides)) && sides <= 12, "{}", chapter[0].id);
+        assert!(chapter.is_sorted_by_key(|shipped| shipped.level.is_side()));
+        assert!(campaign::chapter_title(index).starts_with(char::is_uppercase));
+    }
+    let names: HashSet<&str> = campaign::LEVELS.iter().map(|entry| entry.name()).collect();
+    assert!(names.len() == CAMPAIGN.len() && names.iter().all(|name| name.starts_with(char::is_uppercase)));
+}
+
+#[test]
+fn every_released_level_keeps_its_id_board_and_par() {
+    let released: Vec<&str> = include_str!("fixtures/campaign-v1.txt").lines().skip(1).collect();
+    assert_eq!(released.len(), 82);
+    for line in released {
+        let (id, text) = line.split_once(' ').unwrap();
+        assert_eq!(campaign::LEVELS[campaign::find(id).expect(id)].level(), level_file::read(text).unwrap());
+    }
+}
+
+#[test]
+fn the_road_takes_thought() {
+    let puzzles = road().into_iter().filter(|shipped| !shipped.id.starts_with("first-"));
+    let mut efforts: Vec<u32> = puzzles.filter_map(|shipped| Some(solver::effort(&shipped.level)?.tenths)).collect();
+    efforts.sort();
+    let (low_quarter, median) = (efforts[efforts.len() / 4], efforts[(efforts.len() - 1) / 2]);
+    println!("Of {} levels, three in four have an effort of {low_quarter} tenths, and the median is {median}.", efforts.len());
+    assert!(efforts.len() >= 60 && low_quarter >= 25 && median >= 35, "{efforts:?}");
+}
+
+#[test]
+fn rotation_gates_and_company_come_early_and_the_new_mechanics_have_eight_levels_each() {
+    let number_of = |has: &dyn Fn(&Level) -> bool| 1 + road().iter().position(|shipped| has(&shipped.level)).unwrap();
+    assert!(number_of(&|level| level.rotate) <= 3);
+    assert!(number_of(&|level| Mechanic::Gate.is_offered(level)) <= 14);
+    assert!(number_of(&|level| level.pieces().count() > 1) <= 22);
+    for mechanic in [Mechanic::Brittle, Mechanic::Chain] {
+        assert!(road().iter().filter(|shipped| mechanic.is_offered(&shipped.level)).count() >= 8, "{mechanic:?}");
+    }
 }
 
 #[test]
@@ -103,6 +125,7 @@ fn the_game_holds_the_same_levels_as_the_files() {
         let mut design = shipped.level.design().clone();
         design.idea = None;
         assert_eq!((entry.id, entry.chapter, entry.level().design()), (&*shipped.id, shipped.chapter, &design));
+assert_eq!((entry.is_side, entry.lessons), (shipped.level.is_side(), Lessons::of(&design)));
     }
 }
 
@@ -123,40 +146,22 @@ fn every_level_is_small_enough_for_a_prompt_hint() {
 }
 
 #[test]
-fn each_new_thing_arrives_alone_in_a_tiny_level() {
-    for (id, chapter, feature) in LESSONS {
-        let first = CAMPAIGN.iter().find(|shipped| feature(&shipped.level)).expect(id);
-        assert_eq!((&*first.id, first.chapter), (id, chapter));
-        assert!(first.par <= 3 && solid_cells(&first.level).len() <= 10, "{id}");
-        // The ghost hand plays this solution, so it must show the gem being taken.
+fn each_new_thing_arrives_in_a_tiny_level_before_any_other_has_it() {
+    for lesson in lessons() {
+        let first = road().into_iter().find(|shipped| lesson.is_in(&shipped.level)).unwrap();
+        assert_eq!(first.id, lesson.key());
+        assert!(first.par <= 3 && first.level.solid_cells().count() <= 10, "{}", first.id);
+        assert_eq!(count(|shipped| shipped.chapter < first.chapter && lesson.is_in(&shipped.level)), 0, "{lesson:?}");
+        // The demonstration plays this solution, so it must show the gem being taken.
         let shown = played(&first.level, &solver::solve(&first.level).unwrap().moves);
-        assert_eq!(shown.marks().all_gems, id == "first-gem", "{id}");
-    }
-    assert!(CAMPAIGN[..6].iter().any(|shipped| shipped.level.rotate));
-}
-
-#[test]
-fn difficulty_climbs_in_waves_to_each_finale() {
-    assert!(4 * count(|shipped| (3..=12).contains(&shipped.par)) >= 3 * CAMPAIGN.len());
-    for chapter in &chapters()[1..] {
-        let (finale, rest) = chapter.split_last().unwrap();
-        assert!(rest.iter().all(|shipped| shipped.par <= 15 && shipped.par < finale.par), "{}", finale.id);
-        assert!(chapter.windows(2).filter(|pair| pair[1].par < pair[0].par).count() >= 3, "{}", finale.id);
-    }
-    for pair in CAMPAIGN.windows(2).filter(|pair| pair[0].par >= 10) {
-        assert!(pair[1].par < pair[0].par, "{} follows the hard {}", pair[1].id, pair[0].id);
+        assert_eq!(shown.marks().all_gems, lesson == Lesson::Gem, "{}", first.id);
     }
 }
 
 #[test]
-fn later_chapters_mix_in_what_came_before() {
-    for chapter in &chapters()[3..] {
-        let uses = |feature: Feature| chapter.iter().any(|shipped| feature(&shipped.level));
-        let earlier = LESSONS.iter().filter(|(_, taught_in, _)| *taught_in < chapter[0].chapter);
-        for (lesson, _, feature) in earlier {
-            assert!(uses(*feature), "the chapter of {} forgets {lesson}", chapter[0].id);
-        }
-    }
+fn solutions_on_the_road_are_short() {
+    assert!(road().iter().all(|shipped| shipped.par <= 14));
+    assert!(4 * road().iter().filter(|shipped| shipped.par <= 10).count() >= 3 * road().len());
 }
 
 #[test]
@@ -181,10 +186,10 @@ fn every_mechanic_on_offer_is_needed_and_each_in_six_levels() {
 #[test]
 fn most_levels_have_gems_which_make_a_second_puzzle() {
     assert!(2 * count(|shipped| has_gems(&shipped.level)) > CAMPAIGN.len());
-    for Shipped { chapter, id, level, par } in CAMPAIGN.iter().filter(|shipped| has_gems(&shipped.level)) {
+    for Shipped { id, level, par, .. } in CAMPAIGN.iter().filter(|shipped| has_gems(&shipped.level)) {
         let game = played(level, &solver::solve_with_gems(level).expect(id).moves);
         assert!(game.marks().all_gems, "{id}");
-        assert!(*chapter == 0 || game.state().moves > *par, "{id}");
+        assert!(!(level.rotate || level.flip) || game.state().moves > *par, "{id}");
     }
 }
 
@@ -221,7 +226,7 @@ fn boards_are_small_and_composed() {
             let mut neighbours = directions.iter().filter_map(|&way| level.grid.neighbour(cell.place, way));
             neighbours.all(|place| level.is_gap(Cell { place, ..**cell }))
         };
-        let cells = solid_cells(level);
+        let cells: Vec<Cell> = level.solid_cells().collect();
         assert!(5 * cells.iter().filter(is_lone).count() <= cells.len(), "{id} is speckled");
         // A lesson is too small to look like noise.
         let is_small = cells.len() <= 10 && *par <= 4;

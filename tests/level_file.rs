@@ -232,3 +232,22 @@ fn mangled_files_give_a_level_or_a_one_line_message() {
     }
     assert!((2_000..30_000).contains(&accepted), "{accepted}");
 }
+
+#[test]
+fn chains_and_brittle_cells_are_refused_with_their_place() {
+    let chain = |start: &str, end: &str| with_balls(&format!("[{{start: [5, 0], end: [4, 0]}}, {{start: {start}, end: {end}}}]"));
+    assert_refused(&chain("^[[0, 0]]", "[[1, 0]]"), "two or three beads");
+    assert_refused(&chain("^[[0, 0], [1, 0], [2, 0], [3, 0]]", "[1, 0]"), "two or three beads");
+    assert_refused(&chain("[[0, 0], ^[2, 0]]", "[[1, 0], [2, 0]]"), "not next to the one before");
+    assert_refused(&chain("[[0, 0], [1, 0]]", "^[2, 0]"), "as many places");
+    assert_refused(&chain("[0, 0]", "^[[2, 0]]"), "as many places");
+    assert_refused(&chain("[[0, 0], [1, 0]]", "[[2, 0], ^[6, 0]]"), "goal is on a gap");
+    assert_refused(&chain("[[0, 0], ^7]", "[[2, 0], [3, 0]]"), "start");
+    let three = "{start: [[0, 0], [1, 0], [2, 0]], end: [[1, 0], [2, 0], [3, 0]]}";
+    assert_refused(&with_balls(&format!("^[{three}, {{start: [[4, 0], [5, 0]], end: [[4, 0], [5, 0]]}}]")), "more than 4");
+    assert_refused(&with_balls("^[{start: [[0, 0], [1, 0]], end: [[1, 0], [0, 0]]}]"), "already");
+    assert_refused(&format!("{{board: {{nodes: ['####^W']}}, balls: [{three}]}}"), "no teleport or well");
+    assert_refused(&with_board("nodes: ['##BBBBBBBB^B']"), "more than 8 brittle");
+    assert_refused("{board: {nodes: ['#B']}, balls: [{start: [0, 0], end: ^[1, 0]}]}", "on a brittle cell");
+    assert_edit_refused("\"par\": 3", "\"side\": ^1", "side");
+}

@@ -54,7 +54,10 @@ fn help_names_the_commands_and_bad_arguments_exit_2() {
     assert_says(&run(&folder, "check"), 2, "FILE|DIR");
     assert_says(&run(&folder, "generate --par 9-5"), 2, "smaller end first");
     assert_says(&run(&folder, "generate --mechanics lava"), 2, "teleport");
-    assert_says(&run(&folder, "generate --rear"), 2, "needs `flip`");
+    assert_says(&run(&folder, "generate --mechanics chain,well"), 2, "no teleport or well");
+assert_says(&run(&folder, "generate --mechanics chain --balls 3 --beads 3"), 2, "more than 4");
+assert_says(&run(&folder, "generate --least-effort NaN"), 2, "such as 3.5");
+assert_says(&run(&folder, "generate --rear"), 2, "needs `flip`");
     assert_says(&run(&folder, "generate --lattice triangular --size 10"), 2, "at most 9");
 }
 
@@ -80,7 +83,7 @@ fn check_reports_every_bad_file_and_goes_on() {
     ] {
         assert_says(&check, 1, message);
     }
-    assert!(check.out.trim().ends_with("e.JSON: par 2"), "{}", check.out);
+    assert!(check.out.trim().ends_with("e.JSON: par 2, effort 1.0 over 1 turn"), "{}", check.out);
     assert_says(&run(&folder_with("empty", &[]), "check ."), 1, "no .json files");
 }
 
@@ -108,7 +111,7 @@ fn check_is_not_caught_by_pipes_devices_loops_or_huge_files() {
     for message in ["pipe.json: this is a pipe", "device.json: this is a pipe or a device", "self.json: ", "64 KiB"] {
         assert_says(&check, 1, message);
     }
-    assert_eq!(check.out, "./good.json: par 2\n");
+    assert_eq!(check.out, "./good.json: par 2, effort 1.0 over 1 turn\n");
 }
 
 #[test]
@@ -143,6 +146,16 @@ fn generate_follows_its_arguments_and_its_seed() {
     assert_eq!(fs::read_to_string(folder.join("found/5-01.json")).unwrap(), first.out);
     let check = run(&folder, "check found");
     assert_eq!((check.status, check.errors.as_str()), (0, ""));
+}
+
+#[test]
+fn generate_meets_an_effort_and_a_twist_with_the_new_mechanics() {
+    let wish = "generate --mechanics rotation,brittle,chain --brittle-cells 1 --gems 0 --least-effort 3 --turns 2-4 --twist turn-back --climbs 4 --effort 800";
+    let found = run(&folder_with("aim", &[]), wish);
+    let level = level_file::read(&found.out).unwrap_or_else(|_| panic!("{}", found.errors));
+    let (effort, moves) = (solver::effort(&level).unwrap(), format!("{:?}", solver::solve(&level).unwrap().moves));
+    assert!(level.has_chain() && level.has_brittle_cells() && (2..=4).contains(&effort.fewest_turns) && effort.tenths >= 25);
+    assert!(moves.contains("(Clockwise") && moves.contains("(Anticlockwise"), "{moves}");
 }
 
 const QUICK_SEARCH: &str = "generate --size 4 --par 3-9 --climbs 3 --effort 100";

@@ -3,7 +3,8 @@
 mod level_support;
 
 use level_support::{answer, entries, load, played};
-use std::collections::{HashSet, VecDeque};
+use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
+use trifold::logic::flip::position::Position;
 use std::rc::Rc;
 use trifold::logic::flip::analysis::{Analysis, Report};
 use trifold::logic::flip::game::{Game, Gesture, State};
@@ -13,7 +14,7 @@ use trifold::logic::flip::lattice::{Grid, Place, Turn};
 use trifold::logic::flip::level::{Ball, Cell, Design, Empty, Face, Level, Tile};
 use trifold::logic::flip::level_file;
 use trifold::logic::flip::mechanic::Mechanic;
-use trifold::logic::flip::solver::{self, Failure, MOST_STATES, Search, Verdict};
+use trifold::logic::flip::solver::{self, Failure, MOST_STATES, Search, Survey, Verdict};
 use trifold::logic::record::Replayable;
 use trifold::logic::rng::Rng;
 
@@ -47,22 +48,23 @@ fn analyse(text: &str) -> Report {
 /// The fewest moves in all that win from `from`: one step at a time, with the game's own counting.
 fn plain_search(level: &Level, from: &State, all_gems: bool) -> Option<u32> {
     let gems: Vec<Cell> = level.cells_of(Tile::Gem).filter(|_| all_gems).collect();
-    let (mut open, mut closed) = (VecDeque::from([from.clone()]), HashSet::new());
-    while let Some(state) = open.pop_front() {
+    // Each state comes with the ball whose gesture may still be going on.
+let (mut open, mut closed) = (VecDeque::from([(from.clone(), from.rolling)]), HashSet::new());
+while let Some((state, lead)) = open.pop_front() {
         let held: Vec<bool> = gems.iter().map(|gem| state.gems.contains(gem)).collect();
         let home = state.position.is_won(level);
         if home && !held.contains(&false) {
             return Some(state.moves);
         }
-        if !closed.insert((state.position, state.rolling, held)) {
+        if !closed.insert((state.position, lead, held)) {
             continue;
         }
-        for ball in (0..level.balls.len()).filter(|&ball| !home || state.rolling == Some(ball)) {
+        for ball in (0..level.balls.len()).filter(|&ball| !home || lead == Some(ball)) {
             for &direction in level.grid.lattice().directions() {
                 let mut next = state.clone();
                 match next.step(level, ball, direction) {
-                    Ok(_) if next.moves == state.moves => open.push_front(next),
-                    Ok(_) => open.push_back(next),
+                    Ok(_) if next.moves == state.moves => open.push_front((next, Some(ball))),
+                    Ok(_) => open.push_back((next, Some(ball))),
                     Err(_) => {}
                 }
             }
@@ -70,7 +72,7 @@ fn plain_search(level: &Level, from: &State, all_gems: bool) -> Option<u32> {
         for turn in Turn::ALL.into_iter().filter(|_| !home) {
             let mut next = state.clone();
             if next.turn(level, turn).is_ok() {
-                open.push_back(next);
+                open.push_back((next, None));
             }
         }
     }
@@ -96,6 +98,23 @@ fn random_level(rng: &mut Rng) -> Level {
     })
 }
 
+/// With brittle cells, and more often than not a chain.
+fn random_new_level(rng: &mut Rng) -> Level {
+    answer(|| {
+        let mut design = random_level(rng).design().clone();
+        for tile in design.front.iter_mut().chain(design.rear.iter_mut().flatten()) {
+            match tile {
+                Tile::Teleport | Tile::Well => *tile = Tile::Path,
+                Tile::Path | Tile::Empty if rng.below(8) == 0 => *tile = Tile::Brittle,
+                _ => {}
+            }
+        }
+        design.balls.truncate(1 + usize::from(rng.below(3) == 0));
+        (0..rng.below(3)).for_each(|_| design.add_bead());
+        Level::new(design).ok()
+    })
+}
+
 fn wander(game: &mut Game, rng: &mut Rng) {
     let level = Rc::clone(game.level());
     let directions = level.grid.lattice().directions();
@@ -115,7 +134,7 @@ fn wander(game: &mut Game, rng: &mut Rng) {
 #[test]
 fn every_reference_case_has_its_stated_par() {
     let cases = entries("tests/flip-cases");
-    assert!(cases.len() >= 16);
+    assert!(cases.len() >= 21);
     for path in cases {
         let level = load(&path);
         let solution = solver::solve(&level);
@@ -129,6 +148,15 @@ fn every_reference_case_has_its_stated_par() {
 
 #[test]
 fn random_levels_agree_with_a_plain_search_with_and_without_gems() {
+    assert_agree_with_a_plain_search(random_level);
+}
+
+#[test]
+fn random_levels_with_brittle_cells_and_chains_agree_with_a_plain_search() {
+    assert_agree_with_a_plain_search(random_new_level);
+}
+
+fn assert_agree_with_a_plain_search(random_level: fn(&mut Rng) -> Level) {
     let mut rng = Rng::new(1);
     let (mut solvable, mut longer_with_gems) = (0, 0);
     for _ in 0..800 {
@@ -181,13 +209,14 @@ fn sixteen_gems_are_tracked_and_seventeen_are_too_complex() {
 fn hints_from_anywhere_win_in_the_fewest_moves_or_undo_just_enough() {
     let mut rng = Rng::new(2);
     let (mut wins, mut undos) = (0, 0);
-    for _ in 0..1500 {
-        let level = random_level(&mut rng);
+    for round in 0..2000 {
+let level = if round < 1300 { random_level(&mut rng) } else { random_new_level(&mut rng) };
         let mut game = played(&level, &[]);
         wander(&mut game, &mut rng);
         let fewest = |state: &State| plain_search(&level, state, false);
         if let Some(fewest) = fewest(game.state()) {
-            for _ in 0..=fewest {
+            // A chain may change ends several times in one move.
+for _ in 0..=4 * fewest {
                 if let Hint::Move(gesture) = hint_for(&game) {
                     game.play(gesture, 0).unwrap();
                 }
@@ -237,4 +266,98 @@ fn a_gate_that_calls_for_a_switch_is_not_idle() {
 fn an_unsolvable_level_blames_no_mechanic() {
     let report = analyse("{board: {nodes: ['#.#.#']}, balls: [{start: [0, 0], end: [2, 0]}], flip: true}");
     assert_eq!(report, Report { verdict: Verdict::Unsolvable, idle: vec![] });
+}
+
+/// The wanderer as `docs/levels.md` words it, with each room as a plain set. Gives the fewest turns, and the effort.
+fn plain_effort(level: &Level) -> Option<(u32, f64)> {
+    let mut numbers: HashMap<Position, usize> = HashMap::new();
+    let (mut rooms, mut known): (Vec<Vec<Position>>, HashMap<BTreeSet<usize>, usize>) = Default::default();
+    let mut room_of = |landing: Position, rooms: &mut Vec<Vec<Position>>| {
+        let (mut found, mut done) = (vec![landing], 0);
+        while let Some(&here) = found.get(done) {
+            done += 1;
+            for ball in 0..level.balls.len() {
+                for next in level.grid.lattice().directions().iter().filter_map(|&way| here.step(level, ball, way).ok()) {
+                    if !found.contains(&next) {
+                        found.push(next);
+                    }
+                }
+            }
+        }
+        let mut number = |position| {
+            let fresh = numbers.len();
+            *numbers.entry(position).or_insert(fresh)
+        };
+        *known.entry(found.iter().map(|&position| number(position)).collect()).or_insert_with(|| {
+            rooms.push(found);
+            rooms.len() - 1
+        })
+    };
+    room_of(Position::start(level), &mut rooms);
+    let (mut doors, mut wins, mut depths) = (Vec::new(), Vec::new(), vec![0]);
+    while let Some(room) = rooms.get(doors.len()).cloned() {
+        let is_won = room.iter().any(|position| position.is_won(level));
+        let landings = room.iter().filter(|_| !is_won).flat_map(|here| Turn::ALL.map(|turn| here.turn(level, turn).ok()));
+        let behind: BTreeSet<usize> = landings.flatten().map(|landing| room_of(landing, &mut rooms)).collect();
+        depths.resize(rooms.len(), depths[doors.len()] + 1);
+        doors.push(behind);
+        wins.push(is_won);
+    }
+    let fewest = depths[wins.iter().position(|&wins| wins)?];
+    let (mut rng, mut turns) = (Rng::new(9), 0);
+    for _ in 0..3000 {
+        let (mut trail, mut seen) = (vec![0], vec![false; rooms.len()]);
+        while !wins[trail[trail.len() - 1]] {
+            let here = trail[trail.len() - 1];
+            seen[here] = true;
+            let unseen: Vec<usize> = doors[here].iter().copied().filter(|&room| !seen[room]).collect();
+            if unseen.is_empty() { drop(trail.pop()) } else { trail.push(unseen[rng.below(unseen.len())]) }
+            turns += 1;
+        }
+    }
+    (fewest > 0).then(|| (fewest, f64::from(turns) / 3000.0 / f64::from(fewest)))
+}
+
+#[test]
+fn effort_agrees_with_a_plain_wanderer_in_slices_of_any_size() {
+    let (mut rng, mut measured, mut hardest) = (Rng::new(3), 0, 0);
+    for round in 0..500 {
+        let level = if round % 2 == 0 { random_level(&mut rng) } else { random_new_level(&mut rng) };
+        if level.pieces().count() > 1 && round > 60 || level.balls.len() > 2 && !level.has_chain() {
+            continue;
+        }
+        let (effort, plain, text) = (solver::effort(&level), plain_effort(&level), level_file::write(&level));
+        assert_eq!(effort.map(|effort| effort.fewest_turns), plain.map(|(fewest, _)| fewest), "{text}");
+        let (Some(effort), Some((_, plain))) = (effort, plain) else { continue };
+        assert!((f64::from(effort.tenths) / 10.0 - plain).abs() < 0.06 + 0.1 * plain, "{effort} and {plain}: {text}");
+        let mut sliced = Survey::new(Rc::new(level));
+        answer(|| sliced.spend(&mut 1));
+        assert_eq!(sliced.effort(), Some(effort));
+        measured += 1;
+        hardest = hardest.max(effort.tenths);
+    }
+    assert!(measured > 50 && hardest > 40, "{measured}, {hardest}");
+}
+
+#[test]
+fn a_corridor_has_an_effort_of_one_and_a_level_with_no_turn_has_none() {
+    let effort = |end| solver::effort(&level(&format!("{{board: {{nodes: ['##..#']}}, balls: [{{start: [1, 0], end: [{end}, 0]}}], flip: true}}")));
+    assert_eq!((effort(4).map(|effort| effort.to_string()), effort(0)), (Some("1.0".into()), None));
+}
+
+#[test]
+fn a_survey_finds_the_cells_that_no_ball_reaches() {
+    let mut survey = Survey::new(Rc::new(level("{board: {nodes: ['#T.T#G#']}, balls: [{start: [0, 0], end: [4, 0]}]}")));
+    answer(|| survey.spend(&mut 64));
+    assert_eq!(survey.out_of_reach().iter().map(|cell| cell.place).collect::<Vec<_>>(), [Place(5), Place(6)]);
+}
+
+#[test]
+fn a_landmark_is_on_a_shortest_way_and_is_neither_the_start_nor_the_ring() {
+    let game = played(&load(&entries("tests/flip-cases").into_iter().find(|path| path.ends_with("square-chain.json")).unwrap()), &[]);
+    let (level, mut search) = (game.level(), hint::Search::new(&game));
+    answer(|| search.advance(64));
+    let (landmark, moves) = (search.landmark(&game).unwrap(), solver::solve(level).unwrap().moves);
+    let reached = |count: usize| landmark.is_reached(level, &played(level, &moves[..count]).state().position);
+    assert!(!reached(0) && !reached(1) && (2..moves.len()).any(reached) && !level.is_goal_of(0, landmark.cell));
 }

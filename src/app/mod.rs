@@ -45,7 +45,9 @@ pub struct App {
     announcements: Vec<String>,
     /// What the file that was asked for is to be read as.
     awaited_file: Option<Wanted>,
+
     music_is_on: bool,
+    music_chapter: usize,
     has_asked_to_persist: bool,
     /// A search or a particle is still going.
     busy: bool,
@@ -71,7 +73,9 @@ impl App {
             notice: None,
             announcements: Vec::new(),
             awaited_file: None,
+
             music_is_on: false,
+            music_chapter: 0,
             has_asked_to_persist: false,
             busy: false,
         };
@@ -111,6 +115,10 @@ impl App {
         if !self.announcements.is_empty() {
             self.host.perform(Effect::Announce(std::mem::take(&mut self.announcements).join(" ")));
         }
+        let chapter = self.stack.top().chapter();
+        if std::mem::replace(&mut self.music_chapter, chapter) != chapter {
+            self.host.perform(Effect::ChapterMusic(chapter));
+        }
         if self.music_is_on != self.ctx.progress().settings.music {
             self.music_is_on ^= true;
             self.host.perform(Effect::Music(self.music_is_on));
@@ -145,6 +153,7 @@ impl App {
     }
 
     fn lay_out(&mut self) {
+        self.ctx.theme = self.ctx.page_theme.in_chapter(self.stack.top().chapter());
         self.controls = Controls::default();
         self.stack.top().lay_out(&self.ctx, &mut self.controls);
         self.focus.settle(&self.controls, self.stack.top().phase());
@@ -199,7 +208,7 @@ impl App {
             Event::File(bytes) => self.open_file(&bytes),
             // However many of these a frame has, `catch_up` has read storage once.
             Event::StorageChanged => {}
-            Event::Theme(theme) => self.ctx.theme = theme,
+            Event::Theme(theme) => self.ctx.page_theme = theme,
             Event::SystemReducedMotion(reduced) => self.ctx.system_reduces_motion = reduced,
             Event::Report(Report::Copied) => self.notify_briefly(text!("share.copied")),
             Event::Report(Report::NotCopied(text)) => {

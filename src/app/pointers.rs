@@ -11,6 +11,8 @@ use crate::ui::tween::Tween;
 
 /// A finger may roll this far off a button and still press it.
 const SLOP: f32 = 10.0;
+/// A press that has moved this far is offered to the scene as a swipe.
+const SWIPE: f32 = 16.0;
 /// A tap that begins and ends within one frame is still seen.
 const FLASH: f32 = 0.09;
 /// Seconds after which a finger on a previewing button is only looking.
@@ -30,6 +32,8 @@ pub struct Pointers {
     presses: Vec<Press>,
     /// While one pointer drags, the others are ignored.
     pub dragger: Option<u64>,
+    /// Where the latest press came down, while it may yet become a swipe.
+    origin: Option<(u64, Vec2)>,
     hover: Option<Vec2>,
     flash: Option<(Id, Tween)>,
 }
@@ -70,8 +74,20 @@ impl App {
             }
             (Some(_), _) => {}
             (None, Phase::Down) => self.press(id, at),
+            (None, Phase::Move) if self.begins_swipe(id, at) => self.start_drag(id),
             (None, _) => self.follow_press(id, at, phase),
         }
+    }
+
+    fn begins_swipe(&mut self, pointer: u64, at: Vec2) -> bool {
+        let Some((pressed, from)) = self.pointers.origin else { return false };
+        pressed == pointer && from.distance(at) > SWIPE && self.stack.top_mut().swipe(from, at, &mut self.ctx)
+    }
+
+    fn start_drag(&mut self, pointer: u64) {
+        self.pointers.dragger = Some(pointer);
+        self.pointers.origin = None;
+        self.pointers.presses.clear();
     }
 
     pub(super) fn meaning(&self, id: Id) -> Meaning {
@@ -101,11 +117,9 @@ impl App {
         let target = hit(&self.controls, at).map(|control| (control.id, control.eager, control.look == Look::Field));
         let field = target.filter(|&(.., is_field)| is_field).map(|(id, ..)| id);
         self.focus.put(field, field.is_some());
+        self.pointers.origin = Some((pointer, at));
         match target {
-            None | Some((Id::Cell(..), ..)) if self.stack.top_mut().grab(at, &mut self.ctx) => {
-                self.pointers.dragger = Some(pointer);
-                self.pointers.presses.clear();
-            }
+            None | Some((Id::Cell(..), ..)) if self.stack.top_mut().grab(at, &mut self.ctx) => self.start_drag(pointer),
             Some((control, true, _)) => self.activate(control),
             Some((control, false, false)) => self.pointers.presses.push(Press {
                 pointer,
@@ -119,6 +133,7 @@ impl App {
     }
 
     fn follow_press(&mut self, pointer: u64, at: Vec2, phase: Phase) {
+        self.pointers.origin.take_if(|(pressed, _)| *pressed == pointer && phase != Phase::Move);
         let Some(index) = self.pointers.presses.iter().position(|press| press.pointer == pointer) else { return };
         let press = &mut self.pointers.presses[index];
         press.inside = self.controls.rect(press.control).is_some_and(|rect| rect.inset(-SLOP, -SLOP).contains(at));
@@ -137,11 +152,12 @@ impl App {
     pub(super) fn release_pointers(&mut self) {
         self.cancel_drag();
         self.pointers.presses.clear();
+        self.pointers.origin = None;
         self.pointers.flash = None;
     }
 
     pub(super) fn refresh_attention(&mut self) {
-        let Pointers { presses, dragger, hover, flash } = &self.pointers;
+        let Pointers { presses, dragger, hover, flash, .. } = &self.pointers;
         let is_free = dragger.is_none() && self.focus.shown().is_none();
         let hovered = if is_free { hover.and_then(|at| hit(&self.controls, at)) } else { None };
         let flashing = flash.filter(|(_, tween)| !tween.is_over(self.ctx.now)).map(|(id, _)| id);

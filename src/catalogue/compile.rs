@@ -96,6 +96,10 @@ pub fn compile() -> Result<String, String> {
     ))
 }
 
+pub fn has(key: &str) -> bool {
+    ENTRIES.get().is_some_and(|entries| entries.contains_key(key))
+}
+
 pub fn look_up(key: &str, count: usize) -> &'static str {
     let forms = &ENTRIES.get().expect("the catalogue is compiled first")[key].forms;
     &forms[usize::from(count != 1)]

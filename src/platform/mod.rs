@@ -53,6 +53,7 @@ pub enum Effect {
     Sound(Cue),
     Vibrate(Cue),
     Music(bool),
+    ChapterMusic(usize),
     Announce(String),
     Share {
         text: String,

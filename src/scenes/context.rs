@@ -60,7 +60,9 @@ pub struct Context {
     pub now: f64,
     pub today: Day,
     pub screen: Screen,
+    /// The top screen's: the page's own, or a chapter's that is made from it.
     pub theme: Theme,
+    pub page_theme: Theme,
     pub attention: Attention,
     pub system_reduces_motion: bool,
     /// A web page lies over the canvas.
@@ -91,6 +93,7 @@ impl Context {
             today,
             screen: Screen::new(Viewport::plain(1.0, 1.0)),
             theme: Theme::default(),
+            page_theme: Theme::default(),
             attention: Attention::default(),
             system_reduces_motion: false,
             has_page,

@@ -43,6 +43,7 @@ const LISTS: [List; 2] = [
             [message!("keys.history"), message!("keys.history-action")],
             [message!("keys.hint"), message!("keys.hint-action")],
             [message!("keys.next"), message!("keys.next-action")],
+            [message!("keys.legend"), message!("keys.legend-action")],
             [message!("keys.brief"), message!("keys.brief-action")],
         ],
     },

@@ -95,6 +95,11 @@ pub trait Scene {
         Phase::Intro
     }
 
+    /// The chapter whose colours and music it has. The first one's are those of every other screen.
+    fn chapter(&self) -> usize {
+        0
+    }
+
     /// Brings the scene up to `ctx.now`. Called before each input and each frame.
     fn tick(&mut self, _ctx: &mut Context) {}
 
@@ -120,6 +125,11 @@ pub trait Scene {
 
     /// Has first refusal of a press on the board. Taking it starts a drag.
     fn grab(&mut self, _at: Vec2, _ctx: &mut Context) -> bool {
+        false
+    }
+
+    /// Is offered a press that it did not grab, as that moves. Taking it starts a drag, and calls off the tap.
+    fn swipe(&mut self, _from: Vec2, _at: Vec2, _ctx: &mut Context) -> bool {
         false
     }
 

@@ -1,9 +1,9 @@
 //! The interface's icons, the marks that stand in for colours, and digits as shapes.
 
 use super::figure::{Figure, Part::*};
-use super::painter::Painter;
-use super::theme::{DARK_INK, WHITE};
-use super::{Color, Vec2, vec2};
+use super::painter::{Painter, placed};
+use super::theme::{DARK_INK, WHITE, fade};
+use super::{Color, Mat3, Vec2, vec2};
 
 pub const BACK: Figure = &[Pen(12), Line(&[12, -30, -18, 0, 12, 30])];
 pub const NEXT: Figure = &[Mirrored(BACK)];
@@ -80,6 +80,10 @@ pub const FLAME: Figure =
     &[Fill(30, &[2, -48, 2, -48, 44, -4, 34, 46, -34, 46, -40, 0, -22, -20, -22, -20, -10, -4, -2, -26])];
 pub const SQUARES: Figure = &[Frame(-34, -34, 68, 68, 9)];
 pub const HEXAGON: Figure = &[Loop(7, &[-21, -36, 21, -36, 42, 0, 21, 36, -21, 36, -42, 0])];
+pub const HELP: Figure = &[Pen(12), Curve(&[-21, -20, -18, -40, 22, -40, 22, -10, 0, -2, 0, 12]), Disc(0, 36, 8)];
+pub const FLAG: Figure = &[Pen(10), Line(&[-24, 42, -24, -42]), Fill(5, &[-24, -46, 42, -20, -24, 6])];
+pub const SKIP: Figure = &[Mirrored(RESTART)];
+pub const CHAIN: Figure = &[Pen(14), Line(&[-26, 22, 26, -22]), Disc(-26, 22, 21), Disc(26, -22, 21)];
 /// The fingertip is at the centre of the top edge.
 const HAND: &[i8] = &[
     -10, -50, 10, -50, 10, -14, 23, -16, 25, -8, 37, -10, 39, -2, 52, -3, 52, 30, 42, 52, 0, 52, -38, 14, -26, 0, -10,
@@ -120,6 +124,16 @@ impl Painter {
         let centre = fingertip + vec2(0.0, size * 0.42);
         self.icon(&[Pen(10), Loop(10, HAND)], centre, size, DARK_INK);
         self.icon(&[Fill(10, HAND)], centre, size, WHITE);
+    }
+
+    /// A finger on a board: a ring round the touch, and a see-through hand beside it, so that nothing is hidden.
+    pub fn touch(&mut self, at: Vec2, cell: f32, press: f32, colour: Color) {
+        self.ring(at, cell * (0.62 - 0.1 * press), cell * 0.05, fade(colour, 0.4 + 0.6 * press));
+        let centre = at + vec2(0.62, 0.84 - 0.1 * press) * cell;
+        let outer = self.push(placed(centre, cell * 0.9) * Mat3::from_angle(-0.5), 1.0);
+        self.icon(&[Fill(10, HAND)], Vec2::ZERO, 1.0, fade(WHITE, 0.35));
+        self.icon(&[Pen(6), Loop(10, HAND)], Vec2::ZERO, 1.0, WHITE);
+        self.pop(outer);
     }
 
     /// A number drawn as shapes, for Flipgame's wordless screens.

@@ -1,6 +1,7 @@
 //! Every colour. `tests/play/look.rs` holds them to the contrast that WCAG asks for.
 
 use super::Color;
+use macroquad::math::vec3;
 
 /// The Okabe–Ito palette, with its darker members lifted to stand out on a black ground.
 pub const ORANGE: Color = Color::from_hex(0xf5a623);
@@ -33,6 +34,20 @@ pub const TELEPORT: Color = VIOLET;
 pub const MACHINE: Color = Color::from_hex(0xffc24d);
 pub const WARNING: Color = Color::from_hex(0xff8a6b);
 
+/// Brittle path, and its shards.
+pub const ICE: Color = Color::from_hex(0xd3ecf7);
+
+/// The ground and the corridors of each chapter after the first.
+const CHAPTERS: [[u32; 2]; 7] = [
+    [0x2a0f08, 0x994c34],
+    [0x061f12, 0x39704a],
+    [0x041f2b, 0x236e80],
+    [0x2a1c00, 0x86600c],
+    [0x0b1d40, 0x3d66a6],
+    [0x2b0820, 0x98447a],
+    [0x150d3a, 0x6957b4],
+];
+
 /// The four colours that a page may set. The rest of the interface is mixed from them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Theme {
@@ -54,6 +69,40 @@ impl Default for Theme {
 }
 
 impl Theme {
+    /// A chapter's own ground and corridors. Any that the page has set stay as they are.
+    pub fn in_chapter(&self, chapter: usize) -> Self {
+        let Some(later) = (chapter % (CHAPTERS.len() + 1)).checked_sub(1) else { return *self };
+        let ([background, path], usual) = (CHAPTERS[later].map(Color::from_hex), Self::default());
+        Self {
+            background: if self.background == usual.background { background } else { self.background },
+            path: if self.path == usual.path { path } else { self.path },
+            ..*self
+        }
+    }
+
+    /// The colour that stands for one side of the plate. The back's hue is opposite to the corridors'.
+    pub fn side(&self, is_back: bool) -> Color {
+        if !is_back {
+            return tint(self.path, 0.5);
+        }
+        let path = self.path.to_vec().truncate();
+        let hue = (path - path.element_sum() / 3.0).try_normalize().unwrap_or(vec3(-0.7, 0.0, 0.7));
+        Color::from_vec((0.7 - hue * 0.36).extend(1.0))
+    }
+
+    pub fn plate(&self, is_back: bool) -> Color {
+        if is_back { mix(self.background, self.side(true), 0.17) } else { mix(self.background, self.path, 0.24) }
+    }
+
+    pub fn rim(&self, is_back: bool) -> Color {
+        if is_back { mix(self.background, self.side(true), 0.52) } else { mix(self.background, self.path, 0.66) }
+    }
+
+    /// The lit edge of a corridor, which sets it off from the plate.
+    pub fn kerb(&self) -> Color {
+        mix(self.path, self.ink(), 0.24)
+    }
+
     pub fn ink(&self) -> Color {
         ink_on(self.background)
     }

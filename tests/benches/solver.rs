@@ -8,7 +8,7 @@ use trifold::logic::flip::solver::{self, Search};
 use trifold::logic::flip::{campaign, level_file};
 
 const SLICE: usize = 64;
-const SEEDS: u32 = 200;
+const SEEDS: u32 = 60;
 
 /// Four balls with room to roam, and a goal behind a gate that nothing opens.
 const OPEN_FIELD: &str = "{board: {empty: 'floor', nodes: [
@@ -26,13 +26,14 @@ fn main() {
     println!("at the cap: {verdict:?} after {} states in {time:.0?}", search.states_found());
     report("  slices", slices);
 
-    for difficulty in Difficulty::ALL {
+    let makers = [("own", Maker::thoughtful as fn(_, _) -> _), ("seeded", Maker::new)];
+for ((name, make), difficulty) in makers.into_iter().flat_map(|maker| Difficulty::ALL.map(|level| (maker, level))) {
         let mut slices = Vec::new();
         let times = (0..SEEDS).map(|seed| {
-            let mut maker = Maker::new(seed, difficulty);
+            let mut maker = make(seed, difficulty);
             in_slices(&mut slices, || maker.advance(SLICE)).1
         });
-        report(&format!("endless, {difficulty:?}"), times.collect());
+        report(&format!("endless, {name}, {difficulty:?}"), times.collect());
         report("  slices", slices);
     }
 }

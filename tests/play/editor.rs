@@ -12,11 +12,11 @@ fn exported(rig: &mut Rig) -> (String, String) {
 #[test]
 fn the_solver_comments_on_each_edit() {
     let mut rig = Rig::at("#editor");
-    assert_eq!(rig.label("verdict"), "It can be won. Par 1.");
+    assert_eq!(rig.label("verdict"), "It can be won. Par 1. Doing nothing: rotation.");
     rig.taps(&["tile-0", "cell-2-2"]);
     assert_eq!(rig.label("verdict"), "It cannot be won.");
-    rig.taps(&["board", "allow-flipping", "allow-rotation", "back"]);
-    assert_eq!(rig.label("verdict"), "It can be won. Par 1. Doing nothing: rotation.");
+    rig.taps(&["board", "allow-flipping", "back"]);
+    assert_eq!(rig.label("verdict"), "It can be won. Par 1. Doing nothing: rotation. Effort 1.0: a corridor.");
     rig.taps(&["tile-2", "cell-4-0"]);
     assert_eq!(rig.label("verdict"), "Not valid: this teleport has no partner on its face (column 5, row 1).");
     assert!(!rig.control("play").enabled && !rig.control("share").enabled);
@@ -164,7 +164,7 @@ fn deleting_the_open_draft_closes_it_and_restoring_it_makes_no_second_one() {
 fn changing_the_shape_and_changing_it_back_loses_no_cell() {
     let ways: [&[&str]; 4] = [
         &["less-0", "more-0"],
-        &["less-0", "less-1", "allow-rotation", "more-1", "allow-rotation", "more-0"],
+        &["less-0", "less-1", "allow-flipping", "more-1", "allow-flipping", "more-0"],
         &["lattice-1", "less-0", "lattice-0"],
         &["rear-face", "rear-face"],
     ];
@@ -195,4 +195,36 @@ fn a_pasted_level_opens_even_in_a_fence_or_with_a_version_in_a_comment() {
     let mut rig = Rig::at("#editor");
     rig.send([Event::Paste(level[..50].into())]);
     assert!(rig.place() == "editor intro" && rig.label("notice").contains("cut off"));
+}
+
+#[test]
+fn it_shades_what_cannot_be_reached_and_plays_the_solution() {
+    let mut rig = Rig::at("#editor");
+    rig.taps(&["cell-0-0", "cell-2-1"]);
+    rig.settle();
+    assert_eq!([rig.label("cell-0-0"), rig.label("cell-2-1")], ["path, out of reach", "path"]);
+    rig.tap("solution");
+    rig.settle();
+    assert_eq!(rig.place(), "flip won");
+    rig.tap("back");
+    assert!(rig.control("undo").enabled && rig.saved().games.list().is_empty());
+}
+
+#[test]
+fn a_chain_and_a_brittle_cell_are_made_played_and_exported() {
+    let mut rig = Rig::at("#editor");
+    rig.taps(&["add-bead", "ball-1", "cell-0-2", "tile-9", "cell-1-2"]);
+    let level = level_file::read(&exported(&mut rig).1).unwrap();
+    assert!(level.has_chain() && level.has_brittle_cells());
+    rig.tap("play");
+    crate::flip::win_by_hints(&mut rig);
+}
+
+#[test]
+fn rotation_waits_while_the_board_is_oblong() {
+    let mut rig = Rig::at("#editor");
+    rig.taps(&["board", "more-0"]);
+    assert_eq!(rig.label("verdict"), "It can be won. Par 1.");
+    rig.tap("more-1");
+    assert!(rig.saved().drafts.list()[0].design().unwrap().rotate);
 }

@@ -8,17 +8,17 @@ use trifold::ui::input::{Event, Key, Phase};
 
 const TURNS: [&str; 3] = ["rotate-cw", "rotate-ccw", "flip"];
 
-/// Plays a solution with a finger: one drag for each run of steps, and a tap for each turn.
+/// Plays a solution with a finger: one drag for each run of steps, and for each turn a tap or a drag of the plate.
 pub fn perform(rig: &mut Rig, level: &Level, moves: &[Gesture]) {
     let mut position = Position::start(level);
-    for gesture in moves {
+    for (index, gesture) in moves.iter().enumerate() {
         let at = |rig: &Rig, place| {
             let (x, y) = level.grid.column_and_row(place);
             rig.centre(&cell(x, y))
         };
         match gesture {
             Gesture::Turn(turn) => {
-                rig.tap(TURNS[*turn as usize]);
+                if index % 2 == 0 { rig.tap(TURNS[*turn as usize]) } else { crate::turning::turn_by_hand(rig, level, *turn) }
                 position = position.turn(level, *turn).unwrap();
             }
             Gesture::Steps { ball, route } => {
@@ -63,13 +63,22 @@ pub fn win_by_hints(rig: &mut Rig) {
         if rig.place() == "flip won" {
             return;
         }
-        rig.tap("hint");
+        ask_for_the_move(rig);
         follow_advice(rig);
     }
     panic!("the hints go round in circles");
 }
 
-fn campaign(id: &str) -> Rig {
+/// Past the flag and the warning.
+pub fn ask_for_the_move(rig: &mut Rig) {
+    rig.tap("hint");
+    while rig.find("advice").is_none_or(|advice| advice.label.contains("flag") || advice.label.contains("costs")) {
+        rig.wait(0.5);
+        rig.tap("hint");
+    }
+}
+
+pub fn campaign(id: &str) -> Rig {
     Rig::at(&format!("#flip?level={id}"))
 }
 
@@ -77,9 +86,15 @@ fn campaign(id: &str) -> Rig {
 fn the_whole_campaign_is_won_by_dragging_at_par_and_with_all_gems() {
     let mut rig = Rig::at("");
     rig.tap("flip");
-    for (index, entry) in LEVELS.iter().enumerate() {
+    let (sides, road): (Vec<_>, Vec<_>) = LEVELS.iter().partition(|entry| entry.is_side);
+    let mut closings = Vec::new();
+    for entry in road.into_iter().chain(sides) {
         let level = entry.level();
-        assert_eq!(rig.label("title"), format!("Level {}", index + 1));
+        if entry.is_side && entry.number == 1 {
+            rig.open("#flip");
+            rig.taps(&["side-levels", "side-1"]);
+        }
+        assert_eq!(rig.label("title"), format!("{} {}", if entry.is_side { "Side level" } else { "Level" }, entry.number));
         perform(&mut rig, &level, &solver::solve(&level).unwrap().moves);
         assert_eq!(rig.place(), "flip won", "{}", entry.id);
         if entry.has_gems {
@@ -93,8 +108,13 @@ fn the_whole_campaign_is_won_by_dragging_at_par_and_with_all_gems() {
             entry.id
         );
         rig.tap("next");
+        if rig.place() == "chapter intro" {
+            closings.push(rig.label("message"));
+            rig.tap("next");
+        }
     }
-    assert_eq!(rig.place(), "map intro");
+    assert_eq!((rig.place().as_str(), closings.len()), ("map intro", 8));
+    assert!(closings[6] == "Chapter 7 is complete." && closings[7].contains("every level"), "{closings:?}");
 }
 
 #[test]
@@ -124,7 +144,7 @@ fn the_ghost_hand_teaches_each_new_mechanic_and_costs_no_mark() {
             assert!(rig.find("advice").is_none(), "a finished lesson is not given again");
         }
     }
-    assert_eq!(taught, ["first", "gem", "turn", "flip", "rear", "hex", "teleport", "switch", "pair", "plate", "well"]);
+    assert_eq!(taught, ["first", "gem", "turn", "flip", "switch", "pair", "plate", "rear", "hex", "teleport", "brittle", "chain", "well"]);
 }
 
 #[test]
@@ -151,23 +171,6 @@ fn a_search_is_spread_over_frames() {
     assert_eq!((rig.find("advice"), rig.label("hint").as_str()), (None, "Looking for a hint"));
     rig.settle();
     assert!(rig.label("advice").starts_with("Hint: "));
-}
-
-#[test]
-fn the_map_opens_the_next_two_unfinished_levels_and_a_link_unlocks_no_others() {
-    let open = |rig: &Rig| (1..=4).filter(|number| rig.control(&format!("level-{number}")).enabled).collect::<Vec<_>>();
-    let mut rig = Rig::at("#flip");
-    assert_eq!(open(&rig), [1, 2]);
-    rig.tap("level-3");
-    assert_eq!(rig.place(), "map intro");
-    rig.tap("level-2");
-    win_by_hints(&mut rig);
-    rig.tap("back");
-    assert_eq!(open(&rig), [1, 2, 3]);
-    rig.open("#flip?level=hex-both");
-    win_by_hints(&mut rig);
-    rig.tap("next");
-    assert_eq!((rig.place().as_str(), open(&rig)), ("map intro", vec![1, 2, 3]));
 }
 
 #[test]

@@ -63,7 +63,11 @@ fn tour_in(viewport: Viewport, visit: &mut dyn FnMut(&str, &mut Rig)) {
     flip::win_by_hints(&mut rig);
     stop(&mut rig, None, &[]);
     stop(&mut rig, Some("#flip"), &[]);
-    (0..5).for_each(|_| stop(&mut rig, None, &["next-page"]));
+    (0..7).for_each(|_| stop(&mut rig, None, &["next-page"]));
+    stop(&mut rig, None, &["side-levels"]);
+    stop(&mut rig, Some("#endless?difficulty=easy&seed=7"), &[]);
+    stop(&mut rig, None, &["help"]);
+    stop(&mut rig, None, &["next-page"]);
     stop(&mut rig, Some("#editor"), &["add-ball", "add-ball", "add-ball"]);
     stop(&mut rig, None, &["board", "more-0", "more-0", "more-0", "more-1", "more-1", "more-1"]);
     stop(&mut rig, None, &["board"]);
@@ -128,6 +132,12 @@ fn no_hit_areas_overlap_and_all_are_inside_the_safe_area() {
 #[test]
 fn every_untouched_screen_comes_to_rest_and_asks_for_no_frames() {
     everywhere(Viewport::plain(390.0, 844.0), |name, rig| {
+        // A newcomer may be given several demonstrations first.
+        for _ in 0..40 {
+            if rig.find("demo").is_some() {
+                rig.wait(1.0);
+            }
+        }
         assert!(rig.settle() < 7.0, "{name}");
         let resting = rig.picture();
         rig.wait(5.0);
@@ -146,8 +156,11 @@ fn assert_contrast(least: f32, ink: Color, ground: Color) {
 }
 
 #[test]
-fn text_has_a_contrast_of_four_and_a_half() {
-    let theme = Theme::default();
+fn text_has_a_contrast_of_four_and_a_half_in_every_chapter() {
+    (0..8).for_each(|chapter| assert_text_is_legible(Theme::default().in_chapter(chapter)));
+}
+
+fn assert_text_is_legible(theme: Theme) {
     let accents = [theme::ORANGE, theme::SKY, theme::YELLOW, theme::WARNING, theme.goal];
     // A pressed key is the palest ground that there is.
     for ground in [theme.background, theme.raised(0.13), theme::tint(theme.panel(), PRESSED_TINT + SHEEN)] {
@@ -172,9 +185,16 @@ fn game_pieces_have_a_contrast_of_three() {
         assert_contrast(3.0, colour, theme.raised(0.13));
     }
     [theme::CARD_BACK, theme.path].into_iter().for_each(|piece| assert_contrast(3.0, piece, theme.background));
-    for piece in [theme.ball, theme.goal, theme::GEM, theme::MACHINE, theme::TELEPORT].into_iter().chain(theme::BALLS) {
-        assert_contrast(3.0, piece, theme.path);
-        assert_contrast(3.0, theme::DARK_INK, piece);
+    for theme in (0..8).map(|chapter| theme.in_chapter(chapter)) {
+        let pieces = [theme.ball, theme.goal, theme::GEM, theme::MACHINE, theme::TELEPORT, theme::ICE];
+        for piece in pieces.into_iter().chain(theme::BALLS) {
+            assert_contrast(3.0, piece, theme.path);
+            assert_contrast(3.0, theme::DARK_INK, piece);
+        }
+        for is_back in [false, true] {
+            assert_contrast(3.0, theme.kerb(), theme.plate(is_back));
+            assert_contrast(3.0, theme.side(!is_back), theme.plate(is_back));
+        }
     }
 }
 

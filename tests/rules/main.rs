@@ -10,7 +10,9 @@ mod codes;
 mod crush;
 mod duel;
 mod edit;
+mod flip_brittle;
 mod flip_cells;
+mod flip_chains;
 mod flip_game;
 mod flip_turns;
 #[cfg(not(target_arch = "wasm32"))]
@@ -22,6 +24,7 @@ mod memory;
 mod pasted;
 mod progress;
 mod rng;
+mod road;
 mod save_format;
 mod saves;
 mod support;

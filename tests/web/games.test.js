@@ -44,6 +44,19 @@ for (const [hand, device] of Object.entries({ touch: PHONE, mouse: DESKTOP })) {
     await player.open();
     assert.match(await player.label("flip"), / 3 of \d+ levels/);
   });
+
+  test(`by ${hand}, the road is swiped along, the rim is dragged round and the plate is swiped over`, async (t) => {
+    const player = await join(t, { device });
+    await player.open("#flip");
+    await player.drag(["level-2", "level-1"]);
+    assert.match(await player.label("headline"), /^Chapter 2 /);
+    await player.open("#flip?level=first-turn");
+    await player.drag(["cell-0-4", "cell-2-4", "cell-3-4"]);
+    assert.match(await player.status(), /Rotated anticlockwise/);
+    await player.open("#flip?level=first-flip");
+    await player.drag(["cell-1-1", "cell-2-1", "cell-4-1"]);
+    assert.match(await player.status(), /Flipped/);
+  });
 }
 
 test("a level is won by following hints, which earns no par mark", async (t) => {

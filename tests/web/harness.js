@@ -7,6 +7,8 @@ import { PNG } from "pngjs";
 import { PHONE, Player, launch } from "./player.js";
 import { serve } from "./server.js";
 
+export { skip, stoppedClock } from "./clock.js";
+
 export const [browser, host] = await Promise.all([launch(), serve()]);
 after(() => Promise.all([browser.close(), host.close()]));
 
@@ -29,18 +31,6 @@ export function scratchFolder(t) {
   const folder = mkdtempSync(joinPath(tmpdir(), "trifold-"));
   t.after(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
-}
-
-// An init script: the game's clock stands still, however slow the machine, until `skip` moves it.
-export function stoppedClock() {
-  window.clockMillis = 1000;
-  performance.now = () => window.clockMillis;
-  Object.defineProperty(Event.prototype, "timeStamp", { get: () => window.clockMillis });
-}
-
-export async function skip(player, seconds) {
-  await player.page.evaluate((millis) => (window.clockMillis += millis), seconds * 1000);
-  await player.frame();
 }
 
 // Headless Chromium never hides a tab, so this says that it has.

@@ -35,9 +35,11 @@ export async function tour(player, visit) {
   await steps("flip-won", null, () => followHints(player, press));
   await steps("flip-map", null, "back");
   await steps("flip-map-full", null, "previous-page");
-  await steps("flip-hex", "#flip?level=hex-both");
-  await steps("flip-rear", "#flip?level=first-rear");
-  await steps("flip-large", "#endless?difficulty=hard&seed=7", () => player.until("flip", "playing"));
+  await steps("flip-side-levels", null, "side-levels");
+  await steps("flip-hex", "#flip?level=hex-both", () => player.key("1"));
+  await steps("flip-help", null, "help");
+  await steps("flip-rear", "#flip?level=first-rear", () => player.key("1"));
+  await steps("flip-large", "#endless?difficulty=hard&seed=7", () => player.until("flip", "playing"), () => player.key("1"));
 
   await steps("editor", "#editor", "add-ball", "tile-7", "cell-2-2", "tile-2", "cell-0-0");
   await steps("editor-board", null, "board", "more-0", "more-0", "more-0", "more-1", "more-1", "more-1");

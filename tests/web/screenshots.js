@@ -1,8 +1,9 @@
 // Regenerates the screenshots, after `./build-web.sh`: `node tests/web/screenshots.js [SET…]`.
 // `readme` rewrites docs/games.png. The other sets go to target/screenshots/.
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PNG } from "pngjs";
+import { skip, stoppedClock } from "./clock.js";
 import { DESKTOP, PHONE, Player, SIDEWAYS, SMALL, launch } from "./player.js";
 import { tour } from "./screens.js";
 import { ROOT, serve } from "./server.js";
@@ -10,13 +11,13 @@ import { crushOnce, findPairs } from "./strategies.js";
 
 const [browser, host] = await Promise.all([launch(), serve()]);
 
-// Lays pictures of one size out in rows.
+// Lays pictures of one size out in rows. `null` leaves a space.
 function sheet(pictures, columns, gap = 12) {
-  const images = pictures.map((picture) => PNG.sync.read(picture));
+  const images = pictures.map((picture) => picture && PNG.sync.read(picture));
   const [across, down] = [images[0].width + gap, images[0].height + gap];
   const all = new PNG({ width: columns * across - gap, height: Math.ceil(images.length / columns) * down - gap });
   images.forEach((image, index) => {
-    PNG.bitblt(image, all, 0, 0, image.width, image.height, (index % columns) * across, Math.floor(index / columns) * down);
+    if (image) PNG.bitblt(image, all, 0, 0, image.width, image.height, (index % columns) * across, Math.floor(index / columns) * down);
   });
   return PNG.sync.write(all);
 }
@@ -53,7 +54,8 @@ async function threeGames(player, shoot) {
   await findPairs(player, press, 4);
   await press((await player.cells()).find(({ label }) => label === "hidden").id);
   pictures.push(await shoot());
-  await player.open("#flip?level=change-of-guard");
+  await player.open("#flip?level=moat");
+  await player.key("1");
   return [...pictures, await shoot()];
 }
 
@@ -94,17 +96,42 @@ const SETS = {
       save("target/screenshots/faces.png", sheet(pictures, 3));
     }),
 
+  // A row for each chapter of the main road, and then the side levels.
   levels: () =>
-    withPlayer({ ...SMALL, reducedMotion: "reduce" }, async (player, shoot) => {
+    withPlayer({ ...PHONE, viewport: { width: 360, height: 640 }, reducedMotion: "reduce" }, async (player, shoot) => {
       await player.open();
-      const files = readdirSync(join(ROOT, "levels"), { recursive: true }).filter((name) => name.endsWith(".json"));
-      const pictures = [];
-      for (const [index, file] of files.sort().entries()) {
-        await player.page.evaluate((id) => (location.hash = `#flip?level=${id}`), file.match(/\d+-([^/\\]+)\.json$/)[1]);
-        await player.untilLabel("title", new RegExp(`^Level ${index + 1}$`));
-        pictures.push(await shoot({ x: 0, y: 118, width: 320, height: 320 }));
+      const [road, sides] = [[], []];
+      for (const chapter of readdirSync(join(ROOT, "levels")).sort()) {
+        for (const file of readdirSync(join(ROOT, "levels", chapter)).sort()) {
+          const [id, isSide] = [file.slice(3, -5), JSON.parse(readFileSync(join(ROOT, "levels", chapter, file))).side];
+          await player.page.evaluate((level) => (location.hash = `#flip?level=${level}`), id);
+          await player.untilLabel("title", new RegExp(isSide ? `^Side level ${sides.length + 1}$` : `^Level ${road.filter(Boolean).length + 1}$`));
+          // A key ends the demonstrations.
+          await player.key("1");
+          const picture = await shoot({ x: 0, y: 124, width: 360, height: 376 });
+          save(`target/screenshots/levels/${id}.png`, picture);
+          (isSide ? sides : road).push(picture);
+        }
+        while (road.length % 11 !== 0) road.push(null);
       }
-      save("target/screenshots/levels.png", sheet(pictures, 11, 4));
+      save("target/screenshots/road.png", sheet(road, 11, 4));
+      save("target/screenshots/side-levels.png", sheet(sides, 11, 4));
+    }),
+
+  turns: () =>
+    withPlayer(PHONE, async (player) => {
+      await player.context.addInitScript(stoppedClock);
+      const pictures = [];
+      for (const [level, turn, seconds] of [["jailbreak", "l", 0.46], ["first-flip", "f", 0.62]]) {
+        await player.open(`#flip?level=${level}`);
+        await skip(player, 1);
+        await player.key(turn);
+        for (let frame = 0; frame < 12; frame++) {
+          await skip(player, seconds / 12);
+          pictures.push(await player.page.screenshot({ clip: { x: 0, y: 180, width: 390, height: 460 } }));
+        }
+      }
+      save("target/screenshots/turns.png", sheet(pictures, 6, 4));
     }),
 };
 

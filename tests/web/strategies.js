@@ -1,5 +1,6 @@
 // How to play each game from what the mirror shows. `press(id)` is a tap, a key or an activation.
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 
 export function groups(cells) {
   const left = new Map(cells.map((cell) => [cell.id, cell]));
@@ -71,13 +72,19 @@ export async function findPairs(player, press, pairs = Infinity) {
 
 const TURNS = { "rotate clockwise": "rotate-cw", "rotate anticlockwise": "rotate-ccw", flip: "flip" };
 
+const adviceOf = async (player) => (await player.controls()).advice?.label ?? "";
+
 // Asks for hints and does as they say. Gives the controls that it pressed.
 export async function followHints(player, press) {
   const pressed = [];
   while ((await player.phase()) === "playing") {
     assert.ok(pressed.length < 80, "the hints go round in circles");
-    await press("hint");
-    await player.untilLabel("advice", /^Hint/);
+    // The flag and the warning come first, and a second press hard on the warning is dropped.
+    do {
+      if (/costs/.test(await adviceOf(player))) await sleep(500);
+      await press("hint");
+      await player.untilLabel("advice", /./);
+    } while (/flag|costs/.test(await adviceOf(player)));
     const advice = (await player.label("advice")).match(/^Hint: (.*)\.$/)[1];
     const cells = [...advice.matchAll(/column (\d+), row (\d+)/g)].map(([, x, y]) => `cell-${x - 1}-${y - 1}`);
     for (const id of cells.length > 0 ? cells : [TURNS[advice]]) {

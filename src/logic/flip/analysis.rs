@@ -1,5 +1,6 @@
 //! What a level's author wants to know: can it be won, in how many moves, and what does nothing.
 
+use super::game::Gesture;
 use super::level::Level;
 use super::mechanic::Mechanic;
 use super::solver::{Search, Verdict};
@@ -17,6 +18,7 @@ pub struct Analysis {
     level: Rc<Level>,
     search: Option<Search>,
     verdict: Option<Verdict>,
+    solution: Vec<Gesture>,
     /// The last one is the one being tried.
     untried: Vec<Mechanic>,
     idle: Vec<Mechanic>,
@@ -26,7 +28,14 @@ impl Analysis {
     pub fn new(level: Rc<Level>) -> Self {
         let offered = Mechanic::ALL.into_iter().rev().filter(|mechanic| mechanic.is_offered(&level));
         let untried = offered.filter(|mechanic| mechanic.can_be_taken()).collect();
-        Self { search: Some(Search::new(Rc::clone(&level))), level, verdict: None, untried, idle: Vec::new() }
+        Self {
+            search: Some(Search::new(Rc::clone(&level))),
+            level,
+            verdict: None,
+            solution: Vec::new(),
+            untried,
+            idle: Vec::new(),
+        }
     }
 
     /// The verdict on the level itself, which is known well before the whole report.
@@ -34,10 +43,18 @@ impl Analysis {
         self.verdict
     }
 
+    /// A shortest win, once the verdict is a par.
+    pub fn solution(&self) -> &[Gesture] {
+        &self.solution
+    }
+
     /// Does a slice of the analysis. The report does not depend on the slices' sizes.
     pub fn advance(&mut self, mut work: usize) -> Option<Report> {
         while let Some(search) = &mut self.search {
             let found = search.spend(&mut work)?;
+            if self.verdict.is_none() {
+                self.solution = search.moves().collect();
+            }
             // Freed first, so that two tables are never held at once.
             self.search = None;
             match self.verdict {

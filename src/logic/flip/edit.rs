@@ -1,17 +1,17 @@
 //! Changes to a design. They keep it whole, though not always valid.
 
 use super::lattice::{Grid, Place};
-use super::level::{Ball, Cell, Design, Empty, Face, MOST_BALLS, Tile};
+use super::level::{Ball, Cell, Design, Empty, Face, LONGEST_CHAIN, MOST_BALLS, Tile};
 
 impl Design {
-    /// A short corridor on a 5 × 5 board: valid from the first moment.
+    /// A short corridor on a 5 × 5 board that rotates: valid from the first moment.
     pub fn blank() -> Self {
         let grid = Grid::square(5, 5).expect("5 × 5 is within the limits");
         let (start, end) = (Place(11), Place(13));
         let front =
             grid.places().map(|place| if (start..=end).contains(&place) { Tile::Path } else { Tile::Empty }).collect();
         let balls = vec![Ball { start, goal: Cell { face: Face::Front, place: end }, colour: None }];
-        Self { grid, front, rear: None, empty: Empty::Gap, balls, rotate: false, flip: false, par: None, idea: None }
+        Self { grid, front, rear: None, empty: Empty::Gap, balls, rotate: true, flip: false, par: None, idea: None }
     }
 
     fn set(&mut self, cell: Cell, tile: Tile) {
@@ -42,11 +42,46 @@ impl Design {
     pub fn place_start(&mut self, ball: usize, place: Place) {
         self.balls[ball].start = place;
         self.give_footing(Cell { face: Face::Front, place });
+        self.gather_chain(ball, Face::Front, |bead| &mut bead.start);
     }
 
     pub fn place_goal(&mut self, ball: usize, cell: Cell) {
+        let piece = self.piece(ball);
+        self.balls[piece].iter_mut().for_each(|bead| bead.goal.face = cell.face);
         self.balls[ball].goal = cell;
         self.give_footing(cell);
+        self.gather_chain(ball, cell.face, |bead| &mut bead.goal.place);
+    }
+
+    /// Brings the rest of a chain, or of its rings, beside a bead that has been moved.
+    fn gather_chain(&mut self, moved: usize, face: Face, place: fn(&mut Ball) -> &mut Place) {
+        let (piece, mut taken) = (self.piece(moved), vec![*place(&mut self.balls[moved])]);
+        for bead in (piece.start..moved).rev().chain(moved + 1..piece.end) {
+            let beside = *place(&mut self.balls[if bead < moved { bead + 1 } else { bead - 1 }]);
+            let was = *place(&mut self.balls[bead]);
+            let neighbours =
+                self.grid.lattice().directions().iter().filter_map(|&way| self.grid.neighbour(beside, way));
+            let free = neighbours.filter(|next| !taken.contains(next));
+            if let Some(next) = free.min_by_key(|&place| (place != was, self.is_gap(Cell { face, place }))) {
+                *place(&mut self.balls[bead]) = next;
+                self.give_footing(Cell { face, place: next });
+                taken.push(next);
+            }
+        }
+    }
+
+    pub fn can_add_bead(&self) -> bool {
+        self.balls.len() < MOST_BALLS && self.pieces().last().is_some_and(|piece| piece.len() < LONGEST_CHAIN)
+    }
+
+    /// Makes a chain of the last ball, or lengthens the chain that it ends.
+    pub fn add_bead(&mut self) {
+        if self.can_add_bead() {
+            let Ball { start, goal, .. } = self.balls[self.balls.len() - 1];
+            self.balls.push(Ball::linked(start, goal));
+            self.place_start(self.balls.len() - 2, start);
+            self.place_goal(self.balls.len() - 2, goal);
+        }
     }
 
     /// Puts a new ball and its goal on free cells, on floor if there is any.
@@ -75,7 +110,8 @@ impl Design {
         self.flip |= wanted;
         for ball in 0..self.balls.len() {
             if let Cell { face: Face::Rear, place } = self.balls[ball].goal {
-                self.place_goal(ball, Cell { face: Face::Front, place: self.grid.mirror(place) });
+                self.balls[ball].goal = Cell { face: Face::Front, place: self.grid.mirror(place) };
+                self.give_footing(self.balls[ball].goal);
             }
         }
     }
@@ -102,10 +138,13 @@ impl Design {
         self.front = moved(Face::Front, &self.front);
         self.rear = self.rear.as_deref().map(|rear| moved(Face::Rear, rear));
         let nearest = |cell| grid.places().min_by_key(|&to| distance(cell, to)).unwrap_or_default();
+        for ball in &mut self.balls {
+            ball.start = nearest(Cell { face: Face::Front, place: ball.start });
+            ball.goal.place = nearest(ball.goal);
+        }
         for ball in 0..self.balls.len() {
-            let Ball { start, goal, .. } = self.balls[ball];
-            self.place_start(ball, nearest(Cell { face: Face::Front, place: start }));
-            self.place_goal(ball, Cell { place: nearest(goal), ..goal });
+            self.place_start(ball, self.balls[ball].start);
+            self.place_goal(ball, self.balls[ball].goal);
         }
     }
 }

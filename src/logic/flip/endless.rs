@@ -1,14 +1,14 @@
 //! Endless: a fresh, proven level from a seed, made in slices on the player's device.
 
 use super::campaign;
-use super::generator::{Candidate, Climb, Recipe};
+use super::generator::{Aim, Candidate, Climb, Recipe};
 use super::lattice::Grid;
 use super::level::Level;
-use super::mechanic::Mechanic::{self, Flip, Plate, Rotation, Switch, Teleport, Well};
+use super::mechanic::Mechanic::{self, Brittle, Chain, Flip, Plate, Rotation, Switch, Teleport, Well};
 use crate::logic::rng::{Rng, Seed};
 
 /// Several short climbs beat one long one, as each draws its own symmetry.
-const CLIMB_EFFORT: usize = 320_000;
+const CLIMB_BUDGET: usize = 320_000;
 /// The climbs spent on one recipe before its best level is taken, or failing that, another recipe.
 const CLIMBS_PER_RECIPE: u32 = 4;
 const MOST_CLIMBS: u32 = 16 * CLIMBS_PER_RECIPE;
@@ -35,7 +35,7 @@ impl Difficulty {
         }
     }
 
-    /// The least and the greatest par.
+    /// The least and the greatest par of a seed in an address.
     pub fn pars(self) -> (u32, u32) {
         match self {
             Self::Easy => (4, 6),
@@ -44,6 +44,58 @@ impl Difficulty {
         }
     }
 
+    /// The least effort of a level of the player's own, in tenths.
+    pub fn effort(self) -> u32 {
+        match self {
+            Self::Easy => 28,
+            Self::Medium => 38,
+            Self::Hard => 50,
+        }
+    }
+
+    fn thoughtful_templates(self) -> &'static [Template] {
+        match self {
+            Self::Easy => &[
+                (1, false, &[Rotation, Flip]),
+                (1, true, &[Rotation, Flip]),
+                (1, false, &[Rotation, Switch]),
+                (1, false, &[Rotation, Brittle]),
+                (1, false, &[Rotation, Flip, Chain]),
+            ],
+            Self::Medium => &[
+                (1, true, &[Rotation, Flip]),
+                (1, false, &[Rotation, Flip, Switch]),
+                (1, false, &[Rotation, Flip, Teleport]),
+                (1, false, &[Rotation, Brittle]),
+                (1, false, &[Rotation, Flip, Chain]),
+                (2, false, &[Rotation]),
+            ],
+            Self::Hard => &[
+                (1, true, &[Rotation, Flip, Switch]),
+                (1, false, &[Rotation, Switch, Brittle]),
+                (1, false, &[Rotation, Brittle, Chain]),
+                (2, false, &[Rotation, Plate]),
+                (2, false, &[Rotation, Well]),
+                (2, false, &[Rotation, Brittle]),
+            ],
+        }
+    }
+
+    fn thoughtful_recipe(self, rng: &mut Rng) -> (Recipe, Aim) {
+        let templates = self.thoughtful_templates();
+        let (balls, rear, mechanics) = templates[rng.below(templates.len())];
+        let grid = if rng.below(3) == 0 { Grid::hexagon(3) } else { Grid::square(5, 5) };
+        let (par, turns) = match self {
+            Self::Easy => (3..=7, 2..=3),
+            Self::Medium => (5..=9, 3..=4),
+            Self::Hard => (7..=13, 3..=5),
+        };
+        let grid = grid.expect("these sizes are within the limits");
+        let aim = Aim { effort: self.effort(), turns, cell_cost: 1, brittle_cells: 2 + rng.below(2), ..Aim::default() };
+        (Recipe { grid, rear, balls, gems: 1, mechanics: mechanics.to_vec(), par }, aim)
+    }
+
+    /// Seeds in addresses depend on this list, and on `recipe`.
     fn templates(self) -> &'static [Template] {
         match self {
             Self::Easy => &[
@@ -73,39 +125,53 @@ impl Difficulty {
         }
     }
 
-    fn recipe(self, rng: &mut Rng) -> Recipe {
+    fn recipe(self, rng: &mut Rng) -> (Recipe, Aim) {
         let (balls, rear, mechanics) = self.templates()[rng.below(self.templates().len())];
         // A second ball or face is depth enough on a smaller board.
         let roomy = balls == 1 && !rear && self != Self::Easy;
         let side = 5 + usize::from(roomy) + rng.below(2);
         let grid = if rng.below(5) < 2 { Grid::hexagon(4) } else { Grid::square(side, side) };
         let (least, greatest) = self.pars();
-        Recipe {
+        let recipe = Recipe {
             grid: grid.expect("these sizes are within the limits"),
             rear,
             balls,
             gems: if balls == 1 { 1 + rng.below(2) } else { 1 },
             mechanics: mechanics.to_vec(),
             par: least..=greatest,
-        }
+        };
+        (recipe, Aim::default())
     }
 }
 
+type Draw = fn(Difficulty, &mut Rng) -> (Recipe, Aim);
+
 pub struct Maker {
     difficulty: Difficulty,
+    draw: Draw,
     rng: Rng,
-    recipe: Recipe,
+    recipe: (Recipe, Aim),
     climb: Climb,
     climbs_done: u32,
     best: Option<Candidate>,
 }
 
 impl Maker {
+    /// The level of a seed in an address, or of a date. It never changes.
     pub fn new(seed: Seed, difficulty: Difficulty) -> Self {
+        Self::drawing(Difficulty::recipe, seed, difficulty)
+    }
+
+    /// A level that is held to [`Difficulty::effort`]. No address leads to it, so it is free to improve.
+    pub fn thoughtful(seed: Seed, difficulty: Difficulty) -> Self {
+        Self::drawing(Difficulty::thoughtful_recipe, seed, difficulty)
+    }
+
+    fn drawing(draw: Draw, seed: Seed, difficulty: Difficulty) -> Self {
         let mut rng = Rng::stream(seed, difficulty as u32);
-        let recipe = difficulty.recipe(&mut rng);
+        let recipe = draw(difficulty, &mut rng);
         let climb = climb(&recipe, &mut rng);
-        Self { difficulty, rng, recipe, climb, climbs_done: 0, best: None }
+        Self { difficulty, draw, rng, recipe, climb, climbs_done: 0, best: None }
     }
 
     /// Does a slice of the search. The level has `par` set, and does not depend on the slices' sizes.
@@ -124,7 +190,7 @@ impl Maker {
                 // No seed is known to come to this, but it makes the end certain.
                 return Some(campaign::LEVELS[0].level());
             }
-            self.recipe = self.difficulty.recipe(&mut self.rng);
+            self.recipe = (self.draw)(self.difficulty, &mut self.rng);
         }
         self.climbs_done += 1;
         self.climb = climb(&self.recipe, &mut self.rng);
@@ -132,6 +198,6 @@ impl Maker {
     }
 }
 
-fn climb(recipe: &Recipe, rng: &mut Rng) -> Climb {
-    Climb::new(recipe.clone(), Rng::new(rng.next_u32()), CLIMB_EFFORT)
+fn climb((recipe, aim): &(Recipe, Aim), rng: &mut Rng) -> Climb {
+    Climb::aiming(recipe.clone(), aim.clone(), Rng::new(rng.next_u32()), CLIMB_BUDGET)
 }

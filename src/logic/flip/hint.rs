@@ -1,6 +1,7 @@
 //! The next move from where the player stands, or the way back to a position that can be won.
 
 use super::game::{Game, Gesture};
+use super::level::{Cell, Level};
 use super::position::Position;
 use super::solver::{self, Verdict};
 use std::rc::Rc;
@@ -14,6 +15,20 @@ pub enum Hint {
     /// Not even from the start.
     Unsolvable,
     TooComplex,
+}
+
+/// A cell that a shortest solution brings a ball to, without the way there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Landmark {
+    pub ball: usize,
+    pub cell: Cell,
+}
+
+impl Landmark {
+    /// By the ball, or by any bead of its chain.
+    pub fn is_reached(&self, level: &Level, position: &Position) -> bool {
+        position.balls[level.piece(self.ball)].iter().any(|&place| level.cell_under(place, position.pose) == self.cell)
+    }
 }
 
 pub struct Search {
@@ -31,6 +46,31 @@ impl Search {
             earlier: game.earlier_states().map(|state| state.position).collect(),
             undone: 0,
         }
+    }
+
+    /// After a [`Hint::Move`]: where a walk ends about halfway to the win. Failing that, where the last turn lands.
+    pub fn landmark(&self, game: &Game) -> Option<Landmark> {
+        let (level, start) = (game.level(), game.state().position);
+        let (mut here, mut walks, mut landing) = (start, Vec::new(), None);
+        for gesture in self.solver.moves() {
+            let landmark = |ball, at: Position| Landmark { ball, cell: level.cell_under(at.balls[ball], at.pose) };
+            match gesture {
+                Gesture::Steps { ball, route } => {
+                    here = route.into_iter().try_fold(here, |at, way| at.step(level, ball, way)).ok()?;
+                    walks.push(landmark(ball, here));
+                }
+                Gesture::Turn(turn) => {
+                    here = here.turn(level, turn).ok()?;
+                    let landed = (0..level.balls.len()).map(|ball| landmark(ball, here));
+                    landing = landed.into_iter().find(|landmark| !landmark.is_reached(level, &start)).or(landing);
+                }
+                _ => {}
+            }
+        }
+        // The player can see the rings, and where the balls are.
+        let last = walks.last().copied();
+        walks.retain(|walk| !walk.is_reached(level, &start) && !level.is_goal_of(walk.ball, walk.cell));
+        walks.get(walks.len() / 2).copied().or(landing).or(last)
     }
 
     /// Does a slice of the search. The answer does not depend on the slices' sizes.

@@ -91,6 +91,16 @@ impl State {
         Ok(Change { movement, events, after: self.clone() })
     }
 
+    /// What a turn would look like, whether or not the balls have footing for it.
+    pub fn preview_turn(&self, level: &Level, turn: Turn) -> Change {
+        let position = Position { broken: self.position.broken, ..self.position.turned_regardless(level, turn) };
+        Change {
+            movement: turning(level, &self.position, turn),
+            events: Vec::new(),
+            after: Self { position, ..self.clone() },
+        }
+    }
+
     /// The change that put this state in the place of another.
     pub(super) fn restored_from(&self, level: &Level, before: &Position) -> Change {
         let after = |turn| Position { broken: self.position.broken, ..before.turned_regardless(level, turn) };

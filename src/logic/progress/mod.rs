@@ -7,6 +7,7 @@ mod import;
 mod parked;
 mod part;
 mod rivalry;
+mod road;
 mod save_text;
 mod settings;
 mod storing;
@@ -17,6 +18,7 @@ use super::calendar::Attendance;
 use super::clock::Millis;
 use super::crush::Mode;
 use super::flip::game::Marks;
+use super::flip::lesson::Lessons;
 use super::memory::Size;
 pub use super::nickname::tidy_nickname;
 use super::outcome::GameKind;
@@ -26,6 +28,7 @@ pub use import::Added;
 pub use parked::{Parked, Slot};
 pub use part::{Part, Touched};
 pub use rivalry::{Rivalry, Row, Try};
+pub use road::{Road, Tally};
 pub use settings::{FaceSet, Settings};
 pub use tables::{Entry, Ladder, Table, Tables};
 use unknown::Unknown;
@@ -42,8 +45,10 @@ pub struct Progress {
     /// By mode. A score of 0 is no record.
     pub crush_best: [u32; 2],
     memory_best: [Option<MemoryBest>; Size::ALL.len()],
-    /// Sorted by ID. IDs that this release does not know are kept.
+    /// Sorted by ID. IDs that this release does not know are kept. One with no marks is open all the same.
     levels: Vec<(String, Marks)>,
+    /// Those met outside the campaign's finished levels.
+    pub lessons: Lessons,
     /// By game.
     pub dailies: [Attendance; 3],
     pub tables: Tables,
@@ -121,6 +126,10 @@ impl Progress {
         self.find_level(id).map(|index| self.levels[index].1).unwrap_or_default()
     }
 
+    fn has_opened(&self, id: &str) -> bool {
+        self.find_level(id).is_ok()
+    }
+
     pub fn award(&mut self, id: &str, marks: Marks) {
         match self.find_level(id) {
             Ok(index) => self.levels[index].1 = self.levels[index].1.with(marks),
@@ -164,6 +173,7 @@ impl Progress {
             self.award(id, *marks);
             added.levels += usize::from(self.marks(id) != before);
         }
+        self.lessons = self.lessons.with(other.lessons);
         for (ours, theirs) in self.dailies.iter_mut().zip(&other.dailies) {
             for &day in theirs.days() {
                 added.dailies += usize::from(!ours.has(day));

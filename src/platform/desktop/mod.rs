@@ -95,6 +95,7 @@ impl Host for System {
             Effect::Sound(cue) => self.speaker.play(cue),
             Effect::Vibrate(cue) => self.speaker.vibrate(cue),
             Effect::Music(on) => self.speaker.set_music(on),
+            Effect::ChapterMusic(chapter) => self.speaker.set_chapter(chapter),
             Effect::Announce(text) if is_debugging() => log(&format!("trifold: announce {text}")),
             Effect::Announce(_) => {}
             Effect::Share { text, code } => {

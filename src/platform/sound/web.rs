@@ -1,6 +1,7 @@
 //! Hands tones to `sound.js`, which plays them with Web Audio.
 
 use macroquad::miniquad::date;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::ui::sound::{Cue, Headroom, Tone, music};
 
@@ -10,6 +11,9 @@ unsafe extern "C" {
     safe fn sound_set_music(on: bool, bar_seconds: f32, fade_seconds: f32);
     safe fn sound_vibrate(millis: u32);
 }
+
+/// The script's timer asks for bars, and has no speaker to hand.
+static CHAPTER: AtomicUsize = AtomicUsize::new(0);
 
 #[derive(Default)]
 pub struct Speaker {
@@ -31,6 +35,10 @@ impl Speaker {
         sound_set_music(on, music::BAR_SECONDS, music::FADE_SECONDS);
     }
 
+    pub fn set_chapter(&mut self, chapter: usize) {
+        CHAPTER.store(chapter, Ordering::Relaxed);
+    }
+
     pub fn vibrate(&mut self, cue: Cue) {
         if let Some(millis) = cue.vibration_millis() {
             sound_vibrate(millis);
@@ -41,7 +49,7 @@ impl Speaker {
 /// Called from the script's own timer, so the music goes on while no frames are drawn.
 #[unsafe(no_mangle)]
 extern "C" fn sound_compose_bar(number: u32) {
-    let tones = music::bar(number);
+    let tones = music::bar_in(CHAPTER.load(Ordering::Relaxed), number);
     // SAFETY: the script copies the tones before it returns.
     unsafe { sound_play_bar(tones.as_ptr(), tones.len(), Tone::FLOOR) }
 }

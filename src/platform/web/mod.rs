@@ -159,6 +159,7 @@ impl Host for System {
             Effect::Sound(cue) => self.speaker.play(cue),
             Effect::Vibrate(cue) => self.speaker.vibrate(cue),
             Effect::Music(on) => self.speaker.set_music(on),
+            Effect::ChapterMusic(chapter) => self.speaker.set_chapter(chapter),
             Effect::Announce(text) => command("announce", &text, ""),
             Effect::Share { text, code } => command("share", &text, &code),
             Effect::Export { name, text } => command("export", &name, &text),

@@ -137,7 +137,7 @@ fn grid_after(change: Change, grid: &Grid, first: &Grid) -> Option<Grid> {
 pub fn apply(change: Change, design: &Design, whole: &mut Design) -> Design {
     let has_rear = design.rear.is_some() != (change == Change::RearFace);
     match change {
-        Change::Rotation => whole.rotate ^= true,
+        Change::Rotation => whole.rotate = !design.rotate,
         Change::Flipping => whole.flip ^= true,
         Change::Floor => whole.empty = if whole.empty == Empty::Gap { Empty::Floor } else { Empty::Gap },
         Change::RearFace => whole.flip |= has_rear,
@@ -151,5 +151,7 @@ pub fn apply(change: Change, design: &Design, whole: &mut Design) -> Design {
     if has_rear != changed.rear.is_some() {
         changed.set_rear_face(has_rear);
     }
-    Design { flip: whole.flip, ..changed }
+    // An oblong cannot rotate, so rotation waits for the board to be square again.
+    let rotate = changed.rotate && (changed.grid.can_rotate() || change == Change::Rotation);
+    Design { flip: whole.flip, rotate, ..changed }
 }

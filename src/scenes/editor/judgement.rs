@@ -1,55 +1,86 @@
 //! What the rules and the solver say of a design.
 
 use crate::catalogue::{say, text};
-use crate::logic::flip::analysis::{Analysis, Report};
+use crate::logic::flip::analysis::Analysis;
+use crate::logic::flip::game::Gesture;
 use crate::logic::flip::level::{Cell, Design, Face, Flaw, Level, Subject};
-use crate::logic::flip::solver::Verdict;
+use crate::logic::flip::mechanic::Mechanic;
+use crate::logic::flip::solver::{Effort, Survey, Verdict};
 use crate::scenes::Context;
 use crate::scenes::searches::{SLICE, Ticket};
 use crate::ui::wording::{self, editor as words};
 use std::rc::Rc;
 
+/// What is known of a level, which grows as the searches end.
+pub struct Findings {
+    level: Rc<Level>,
+    ticket: Ticket,
+    verdict: Option<Verdict>,
+    solution: Vec<Gesture>,
+    idle: Option<Vec<Mechanic>>,
+    survey: Option<(Option<Effort>, Vec<Cell>)>,
+}
+
 pub enum Judgement {
     Flawed(Flaw),
-    /// The verdict is known well before the whole report.
-    Solving(Rc<Level>, Ticket, Option<Verdict>),
-    Solved(Rc<Level>, Report),
+    Valid(Box<Findings>),
 }
 
 impl Judgement {
     pub fn new(design: &Design, ctx: &mut Context) -> Self {
         match Level::new(design.clone()) {
-            Ok(level) => Self::Solving(Rc::new(level), ctx.searches.ticket(), None),
+            Ok(level) => Self::Valid(Box::new(Findings {
+                level: Rc::new(level),
+                ticket: ctx.searches.ticket(),
+                verdict: None,
+                solution: Vec::new(),
+                idle: None,
+                survey: None,
+            })),
             Err(flaw) => Self::Flawed(flaw),
         }
     }
 
+    fn findings(&self) -> Option<&Findings> {
+        if let Self::Valid(findings) = self { Some(findings) } else { None }
+    }
+
     pub fn level(&self) -> Option<&Rc<Level>> {
-        match self {
-            Self::Flawed(_) => None,
-            Self::Solving(level, ..) | Self::Solved(level, _) => Some(level),
-        }
+        Some(&self.findings()?.level)
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
-        match self {
-            Self::Flawed(_) => None,
-            Self::Solving(.., verdict) => *verdict,
-            Self::Solved(_, report) => Some(report.verdict),
-        }
+        self.findings()?.verdict
     }
 
-    /// Does a slice of the analysis, and says whether there was any to do.
+    /// Empty until there is a par.
+    pub fn solution(&self) -> &[Gesture] {
+        self.findings().map_or(&[], |findings| &findings.solution)
+    }
+
+    pub fn out_of_reach(&self) -> &[Cell] {
+        self.findings().and_then(|findings| findings.survey.as_ref()).map_or(&[], |(_, cells)| cells)
+    }
+
+    /// Does a slice of the analysis and then of the survey, and says whether there was any to do.
     pub fn work(&mut self, ctx: &mut Context) -> bool {
-        let Self::Solving(level, ticket, verdict) = self else { return false };
-        let analysis = ctx.searches.resume(*ticket, || Analysis::new(Rc::clone(level)));
-        match analysis.advance(SLICE) {
-            Some(report) => {
-                let level = Rc::clone(level);
-                *self = Self::Solved(Rc::clone(&level), report);
+        let Self::Valid(found) = self else { return false };
+        let level = Rc::clone(&found.level);
+        if found.idle.is_none() {
+            let analysis = ctx.searches.resume(found.ticket, || Analysis::new(level));
+            found.idle = analysis.advance(SLICE).map(|report| report.idle);
+            if found.verdict.is_none() {
+                found.verdict = analysis.verdict();
+                found.solution = analysis.solution().to_vec();
+            }
+        } else if found.survey.is_none() {
+            let survey = ctx.searches.resume(found.ticket, || Survey::new(Rc::clone(&level)));
+            if survey.spend(&mut { SLICE }).is_some() {
+                found.survey = Some((survey.effort(), survey.out_of_reach()));
                 ctx.announce(&self.status(&level));
             }
-            None => *verdict = analysis.verdict().or(*verdict),
+        } else {
+            return false;
         }
         true
     }
@@ -69,11 +100,12 @@ impl Judgement {
     pub fn status(&self, design: &Design) -> String {
         match (self, self.verdict()) {
             (Self::Flawed(flaw), _) => words::flaw(flaw.cause, self.flawed_cell(design).map(|cell| name(cell, design))),
-            (Self::Solved(_, report), Some(Verdict::Par(par))) => words::par(
-                par,
-                &report.idle.iter().map(|&mechanic| wording::flip::mechanic(mechanic)).collect::<Vec<_>>(),
-            ),
-            (_, Some(Verdict::Par(par))) => words::par(par, &[]),
+            (Self::Valid(found), Some(Verdict::Par(par))) => {
+                let idle: Vec<_> =
+                    found.idle.iter().flatten().map(|&mechanic| wording::flip::mechanic(mechanic)).collect();
+                let effort = found.survey.as_ref().and_then(|(effort, _)| *effort).map(words::effort);
+                [words::par(par, &idle)].into_iter().chain(effort).collect::<Vec<_>>().join(" ")
+            }
             (_, Some(Verdict::Unsolvable)) => text!("editor.unsolvable").into(),
             (_, Some(Verdict::TooComplex)) => text!("editor.too-complex").into(),
             (_, None) => text!("editor.solving").into(),

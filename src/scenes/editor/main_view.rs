@@ -8,16 +8,19 @@ use crate::logic::flip::level::{Design, Face, MOST_BALLS, Tile};
 use crate::logic::flip::solver::Verdict;
 use crate::scenes::Context;
 use crate::scenes::action::Nth;
-use crate::scenes::cells::{cell_label, cell_rect};
+use crate::scenes::cells::{ball_name, cell_label, cell_rect};
 use crate::scenes::page::{self, BACK, TITLE};
 use crate::ui::art::board::{self, Floor, centre};
 use crate::ui::art::fixtures::{self, Fixtures, Setting};
+use crate::ui::art::plate::{Plate, Tilt};
+use crate::ui::art::underside;
 use crate::ui::controls::{Controls, Id, Tone};
+use crate::ui::figure::{Figure, Part};
 use crate::ui::layout::{BODY_TYPE, BUTTON, Cut, GAP, RADIUS, SMALL_TYPE, Stage, square};
 use crate::ui::painter::{Painter, placed};
 use crate::ui::text::Style;
-use crate::ui::theme::{WARNING, fade};
-use crate::ui::wording::{editor as words, flip};
+use crate::ui::theme::{DARK_INK, WARNING, fade};
+use crate::ui::wording::{self, editor as words, flip};
 use crate::ui::{Mat3, Rect, Vec2, icons, vec2};
 
 const STATUS_HEIGHT: f32 = 40.0;
@@ -27,6 +30,9 @@ const ACTION_HEIGHT: f32 = 58.0;
 const PALETTE_HEIGHT: f32 = CAPTION + 3.0 * BUTTON + 2.0 * TOOL_GAP;
 const LEAST_PALETTE_WIDTH: f32 = 4.0 * 44.0 + 3.0 * TOOL_GAP + 1.0;
 const LARGEST_CELL: f32 = 80.0;
+
+const HATCHING: Figure =
+    &[Part::Pen(4), Part::Line(&[-30, 30, 30, -30]), Part::Around(2, &[Part::Line(&[-34, 0, 0, -34])])];
 
 fn stage(ctx: &Context) -> Stage {
     let mut stage = Stage::new(&ctx.screen, STATUS_HEIGHT, PALETTE_HEIGHT + GAP + ACTION_HEIGHT);
@@ -111,11 +117,7 @@ pub fn lay_out(editor: &Editor, ctx: &Context, controls: &mut Controls) {
     }
     lay_out_palette(editor, palette, ctx, controls);
 
-    let slot = |index| match (wide, index) {
-        (true, 0..3) => actions.part(index, 3, 2, TOOL_GAP),
-        (true, _) => actions.part(index - 1, 2, 2, TOOL_GAP),
-        (false, _) => actions.part(index, 5, 1, TOOL_GAP),
-    };
+    let slot = |index| if wide { actions.part(index, 3, 2, TOOL_GAP) } else { actions.part(index, 6, 1, TOOL_GAP) };
     controls
         .button(Action::Undo.id(), slot(0), text!("button.undo"))
         .with_icon(icons::UNDO)
@@ -133,14 +135,29 @@ pub fn lay_out(editor: &Editor, ctx: &Context, controls: &mut Controls) {
     };
     controls.button(Action::Face.id(), slot(2), face).with_icon(icons::FLIP).shortcut('f');
     controls.button(Action::Board.id(), slot(3), text!("editor.board")).with_icon(icons::SETTINGS);
-    controls.button(Action::Share.id(), slot(4), text!("button.share")).with_icon(icons::SHARE).enabled(valid);
+    controls
+        .button(Action::Solution.id(), slot(4), text!("editor.solve"))
+        .with_icon(icons::EYE)
+        .label(text!("editor.solution"))
+        .enabled(!editor.judgement.solution().is_empty());
+    controls.button(Action::Share.id(), slot(5), text!("button.share")).with_icon(icons::SHARE).enabled(valid);
 }
 
 pub fn label(editor: &Editor, place: Place) -> String {
     let design = &editor.design;
-    let tile = design.tile(design.cell_under(place, pose(editor)));
+
     let ball = design.balls.iter().position(|ball| ball.start == place && editor.face == Face::Front);
-    cell_label(design, place, pose(editor), tile, ball.map(|ball| flip::ball(ball, false)))
+    let label = cell_label(
+        design,
+        place,
+        pose(editor),
+        &|cell| design.tile(cell),
+        ball.map(|ball| ball_name(design, ball, false)),
+    );
+    if editor.judgement.out_of_reach().contains(&design.cell_under(place, pose(editor))) {
+        return wording::list(&[label, text!("editor.out-of-reach").into()]);
+    }
+    label
 }
 
 fn lay_out_palette(editor: &Editor, mut room: Rect, ctx: &Context, controls: &mut Controls) {
@@ -148,7 +165,7 @@ fn lay_out_palette(editor: &Editor, mut room: Rect, ctx: &Context, controls: &mu
     let pointed = tools(&editor.design).into_iter().find(|tool| *tool != editor.tool && ctx.attention.is_on(tool.id()));
     let name = pointed.map_or(words::painting(&editor.tool.name()), Tool::name);
     controls.text(Id::Named("tool"), room.take_top(CAPTION, 0.0), &name, caption);
-    let (columns, rows) = if ctx.screen.wide { (4, 5) } else { (6, 3) };
+    let (columns, rows) = if ctx.screen.wide { (4, 5) } else { (7, 3) };
     let mut slots = (0..).map(|index| room.part(index, columns, rows, TOOL_GAP));
     for (tool, rect) in tools(&editor.design).into_iter().zip(&mut slots) {
         controls.icon_button(tool.id(), rect, &[], &tool.name()).chosen(tool == editor.tool, ctx.theme.button());
@@ -156,6 +173,7 @@ fn lay_out_palette(editor: &Editor, mut room: Rect, ctx: &Context, controls: &mu
     let balls = editor.design.balls.len();
     let extras = [
         (Action::AddBall.id(), icons::PLUS, text!("editor.add-ball"), balls < MOST_BALLS),
+        (Action::AddBead.id(), icons::CHAIN, text!("editor.add-bead"), editor.design.can_add_bead()),
         (Action::RemoveBall.id(), icons::MINUS, text!("editor.remove-ball"), balls > 1),
     ];
     for ((id, icon, label, _), rect) in extras.into_iter().filter(|extra| extra.3).zip(slots) {
@@ -169,23 +187,27 @@ pub fn draw_board(editor: &Editor, painter: &mut Painter, ctx: &Context) {
     for place in design.grid.places() {
         painter.disc(centre(&design.grid, place), 0.4, theme.raised(0.075));
     }
-    let (floor, hidden) = (Floor::face_up(design, pose), Floor::face_down(design, pose));
-    if let Some(hidden) = hidden.as_ref() {
-        hidden.draw_trace(painter, theme);
-    }
-    floor.draw(painter, theme, Vec2::Y);
-    if let Some(hidden) = hidden {
-        hidden.draw_through(painter, &floor, theme);
-    }
+    Floor::face_up(design, pose).draw(painter, theme, Vec2::Y);
+    Plate { design, pose, rim: 0.15, tilt: Tilt::default() }.draw_pivot(painter, theme);
     let fixtures = Fixtures { pose, ..Fixtures::at_start(design) };
+    underside::draw_floor(painter, &fixtures, theme);
     fixtures.draw(painter, Mat3::IDENTITY);
     fixtures.draw_goals(painter, theme, Mat3::IDENTITY);
-    board::draw_pivot(painter, design, theme);
+    underside::draw_fixtures(painter, &fixtures, theme);
+    for place in editor.judgement.out_of_reach().iter().filter_map(|&cell| design.place_of(cell, pose)) {
+        let at = centre(&design.grid, place);
+        painter.rounded(square(at, 0.96), 0.3, fade(theme.background, 0.6));
+        painter.icon(HATCHING, at, 0.8, fade(theme.ink(), 0.3));
+    }
     let starts = if editor.face == Face::Front { &design.balls[..] } else { &[] };
+    for bead in (1..starts.len()).filter(|&bead| starts[bead].is_linked()) {
+        let [from, to] = [bead - 1, bead].map(|ball| centre(&design.grid, starts[ball].start));
+        fixtures::draw_link(painter, from, to, fixtures::ball_colour(design, bead, theme));
+    }
     for (index, ball) in starts.iter().enumerate() {
         fixtures::draw_ball(
             painter,
-            index,
+            design.piece(index).start,
             centre(&design.grid, ball.start),
             fixtures::ball_colour(design, index, theme),
             0.0,
@@ -221,13 +243,26 @@ pub fn draw_tools(editor: &Editor, painter: &mut Painter, ctx: &Context, control
                 fixtures::draw_tile(painter, tile, Setting::default());
             }
             Tool::Start(ball) => {
-                fixtures::draw_ball(painter, ball, Vec2::ZERO, fixtures::ball_colour(design, ball, theme), 0.0, 0.0)
+                let colour = fixtures::ball_colour(design, ball, theme);
+                fixtures::draw_ball(painter, design.piece(ball).start, Vec2::ZERO, colour, 0.0, 0.0);
             }
             Tool::Goal(ball) => {
                 let smaller = painter.push(placed(Vec2::ZERO, 0.82), 1.0);
-                fixtures::draw_goal(painter, ball, Vec2::ZERO, fixtures::goal_colour(design, ball, theme));
+                fixtures::draw_goal(
+                    painter,
+                    design.piece(ball).start,
+                    Vec2::ZERO,
+                    fixtures::goal_colour(design, ball, theme),
+                );
                 painter.pop(smaller);
             }
+        }
+        // The beads of a chain look alike, so they are numbered.
+        if let Tool::Start(ball) | Tool::Goal(ball) = tool
+            && design.piece(ball).len() > 1
+        {
+            let ink = if tool == Tool::Start(ball) { DARK_INK } else { theme.ink() };
+            painter.number((ball - design.piece(ball).start) as u32 + 1, Vec2::ZERO, 0.3, ink);
         }
         painter.pop(outer);
     }

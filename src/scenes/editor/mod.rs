@@ -9,14 +9,19 @@ use super::action::{Nth, actions};
 use super::cells::cell_at;
 use super::{Context, Drag, Request, Scene, sharing};
 use crate::catalogue::{say, text};
+use crate::logic::clock::Millis;
 use crate::logic::document::Wanted;
+use crate::logic::flip::game::Game;
 use crate::logic::flip::lattice::Place;
 use crate::logic::flip::level::{Cell, Design, Face, Level, Tile};
 use crate::logic::flip::level_file;
 use crate::logic::flip::solver::Verdict;
 use crate::logic::links::Route;
 use crate::logic::origin::Origin;
+use crate::logic::outcome::AnyRecord;
 use crate::logic::progress::Draft;
+use crate::logic::record::Replayable;
+use crate::logic::scoring;
 use crate::ui::Vec2;
 use crate::ui::controls::{Controls, Id};
 use crate::ui::painter::Painter;
@@ -26,6 +31,9 @@ use judgement::Judgement;
 pub use my_levels::MyLevels;
 use std::rc::Rc;
 
+/// Between the moves of a solution that is shown.
+const SOLUTION_PACE: Millis = 1100;
+
 actions!(enum Action {
     Undo = "undo",
     Redo = "redo",
@@ -33,7 +41,9 @@ actions!(enum Action {
     Board = "board",
     MyLevels = "my-levels",
     AddBall = "add-ball",
-    RemoveBall = "remove-ball",
+    AddBead = "add-bead",
+RemoveBall = "remove-ball",
+Solution = "solution",
     Play = "play",
     Share = "share",
     Export = "export",
@@ -174,6 +184,17 @@ impl Editor {
         ctx.request(Request::Export { name: format!("99-level-{tag}.json"), text: level_file::write(&design) });
     }
 
+    /// As a replay, which can be paused like any other.
+    fn show_solution(&self, ctx: &mut Context) {
+        let Some(level) = self.level() else { return };
+        let mut record = Game::new(Rc::clone(level)).record().clone();
+        record.gestures = (1..).map(|nth| nth * SOLUTION_PACE).zip(self.judgement.solution().iter().cloned()).collect();
+        match scoring::as_challenge(AnyRecord::Flip(record), ctx.progress()) {
+            Ok(replay) => ctx.request(Request::Play(Origin::watching(Rc::new(replay), self.address()))),
+            Err(cause) => ctx.notify(&say!("share.cannot", cause = cause)),
+        }
+    }
+
     /// Takes a step back through the history, or forwards.
     fn travel(&mut self, backwards: bool, ctx: &mut Context) {
         let (from, to) =
@@ -200,6 +221,11 @@ impl Editor {
                 self.design.add_ball();
                 self.choose(Tool::Start(self.design.balls.len() - 1));
             }
+            Action::AddBead => {
+                self.design.add_bead();
+                self.choose(Tool::Start(self.design.balls.len() - 1));
+            }
+            Action::Solution => self.show_solution(ctx),
             Action::RemoveBall => self.design.balls.truncate(self.design.balls.len() - 1),
             Action::Undo | Action::Redo => return self.travel(action == Action::Undo, ctx),
             Action::Face if self.design.rear.is_none() => {

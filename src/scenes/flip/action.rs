@@ -17,6 +17,9 @@ actions!(
         Hint = "hint",
         Next = "next",
         Edit = "edit",
+        Help = "help",
+        Skip = "skip",
+        ShareLevel = "share-level",
     }
 );
 

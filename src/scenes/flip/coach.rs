@@ -1,11 +1,12 @@
-//! Hints, and the ghost hand that teaches a new mechanic with the same means.
+//! Hints, and the ghost hand that leads through a lesson with the same means.
 
 use super::action::{Action, TurnButton};
-use super::geometry::board_space;
-use crate::catalogue::text;
+use super::geometry::Fit;
+use super::{aids, twist};
+use crate::catalogue::{say, text};
 use crate::logic::flip::game::{Game, Gesture};
-use crate::logic::flip::hint::{Hint, Search};
-use crate::logic::flip::lattice::{Direction, Place};
+use crate::logic::flip::hint::{Hint, Landmark, Search};
+use crate::logic::flip::lattice::{Direction, Place, Turn};
 use crate::logic::flip::level::{Level, Tile};
 use crate::logic::flip::position::{Effect, Position, Step};
 use crate::logic::flip::route;
@@ -15,10 +16,10 @@ use crate::scenes::searches::{SLICE, Ticket};
 use crate::ui::art::board::centre;
 use crate::ui::controls::Controls;
 use crate::ui::layout::{Cut, RADIUS, square};
-use crate::ui::painter::{Painter, placed};
+use crate::ui::painter::Painter;
 use crate::ui::sound::Cue;
-use crate::ui::theme::{DARK_INK, YELLOW, fade};
-use crate::ui::tween::{Tween, between, bump, ease_in_out};
+use crate::ui::theme::{DARK_INK, YELLOW};
+use crate::ui::tween::{Tween, between, ease_in_out};
 use crate::ui::wording::{self, flip as words};
 use crate::ui::{Mat3, Vec2};
 
@@ -28,30 +29,56 @@ const SHOWINGS: f32 = 3.0;
 const HAND_DELAY: f32 = 0.35;
 const HAND_SIZE: f32 = 60.0;
 
+/// What a search is for.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Purpose {
+    /// The next move, unasked and free.
+    #[default]
+    Lesson,
+    /// A hint's first step, which is free.
+    Landmark,
+    /// Its second step, which costs the run its star.
+    Move,
+}
+
 #[derive(Default)]
 pub struct Coach {
     search: Option<Ticket>,
-    /// The player asked, so this counts as a hint and not as a lesson.
-    asked: bool,
+    purpose: Purpose,
     advice: Option<(Hint, String)>,
+    landmark: Option<Landmark>,
+    /// The player has been told what the move will cost.
+    has_warned: bool,
     hand: Tween,
     /// A lesson is not spoken again while its advice stays the same.
     last_spoken: String,
 }
 
 impl Coach {
-    pub fn ask(&mut self, ctx: &mut Context) {
-        *self = Self { search: Some(ctx.searches.ticket()), asked: true, ..Self::default() };
+    pub fn ask(&mut self, game: &Game, ctx: &mut Context) {
+        let purpose = match self.landmark {
+            _ if game.is_hinted() || self.has_warned => Purpose::Move,
+            None => Purpose::Landmark,
+            Some(_) => {
+                self.has_warned = true;
+                return ctx.announce(text!("flip.hint-warning"));
+            }
+        };
+        *self = Self { search: Some(ctx.searches.ticket()), purpose, ..Self::default() };
     }
 
-    /// After a move, the advice no longer holds.
-    pub fn start_over(&mut self) {
-        *self = Self { last_spoken: std::mem::take(&mut self.last_spoken), ..Self::default() };
+    /// After a move, the advice no longer holds. A landmark stands until it is reached.
+    pub fn note_move(&mut self, gesture: &Gesture, game: &Game) {
+        let is_ahead =
+            |landmark: &Landmark| !game.is_won() && !landmark.is_reached(game.level(), &game.state().position);
+        let landmark = if *gesture == Gesture::Restart { None } else { self.landmark.filter(is_ahead) };
+        *self = Self { landmark, last_spoken: std::mem::take(&mut self.last_spoken), ..Self::default() };
     }
 
     pub fn demonstrate(&mut self, ctx: &mut Context) {
         if self.search.is_none() && self.advice.is_none() {
             self.search = Some(ctx.searches.ticket());
+            self.purpose = Purpose::Lesson;
         }
     }
 
@@ -60,11 +87,23 @@ impl Coach {
     }
 
     pub fn is_pondering(&self) -> bool {
-        self.is_thinking() && self.asked
+        self.is_thinking() && self.purpose != Purpose::Lesson
     }
 
-    pub fn advice_text(&self) -> Option<&str> {
-        self.advice.as_ref().map(|(_, text)| text.as_str())
+    pub fn has_warned(&self) -> bool {
+        self.has_warned
+    }
+
+    pub fn landmark(&self) -> Option<Landmark> {
+        self.landmark
+    }
+
+    pub fn advice_text(&self, game: &Game) -> Option<String> {
+        match &self.advice {
+            Some((_, text)) => Some(text.clone()),
+            None if self.has_warned => Some(text!("flip.hint-warning").into()),
+            None => Some(describe_landmark(game, self.landmark?)),
+        }
     }
 
     pub fn advises_undo(&self) -> bool {
@@ -78,9 +117,18 @@ impl Coach {
 
     /// Does a slice of the search. Gives the ball that a hint moves; a lesson leaves the choice alone.
     pub fn think(&mut self, session: &mut Session<Game>, ctx: &mut Context) -> Option<usize> {
-        let hint = ctx.searches.resume(self.search?, || Search::new(&session.game)).advance(SLICE)?;
+        let search = ctx.searches.resume(self.search?, || Search::new(&session.game));
+        let hint = search.advance(SLICE)?;
+        self.search = None;
+        if let (Purpose::Landmark, Hint::Move(_)) = (self.purpose, &hint) {
+            self.landmark = search.landmark(&session.game);
+            ctx.sound(Cue::Hint);
+            ctx.announce(&describe_landmark(&session.game, self.landmark?));
+            return None;
+        }
         let (level, position) = (session.game.level(), &session.game.state().position);
-        let hint = if self.asked { hint } else { gem_lesson(&session.game).unwrap_or(hint) };
+        let asked = self.purpose != Purpose::Lesson;
+        let hint = if asked { hint } else { gem_lesson(&session.game).unwrap_or(hint) };
         let text = match &hint {
             Hint::Move(Gesture::Turn(turn)) => words::hint_turn(*turn),
             Hint::Move(Gesture::Steps { ball, route }) => {
@@ -101,26 +149,26 @@ impl Coach {
                 ctx.announce(&text);
                 self.last_spoken.clone_from(&text);
             }
-            if self.asked && !session.game.is_hinted() {
+            // Being told to go back gives nothing away.
+            if asked && matches!(hint, Hint::Move(_)) && !session.game.is_hinted() {
                 session.play(Gesture::Hint, ctx).ok();
             }
-            if self.asked {
+            if asked {
                 ctx.sound(Cue::Hint);
             }
             if !ctx.is_calm() {
-                self.hand = ctx.animate_after(if self.asked { 0.0 } else { HAND_DELAY }, SHOWING * SHOWINGS);
+                self.hand = ctx.animate_after(if asked { 0.0 } else { HAND_DELAY }, SHOWING * SHOWINGS);
             }
         }
         let ball = match hint {
-            Hint::Move(Gesture::Steps { ball, .. }) if self.asked => Some(ball),
+            Hint::Move(Gesture::Steps { ball, .. }) if asked => Some(ball),
             _ => None,
         };
-        self.search = None;
         self.advice = Some((hint, text));
         ball
     }
 
-    pub fn draw(&self, painter: &mut Painter, game: &Game, ctx: &Context, controls: &Controls) {
+    pub fn draw(&self, painter: &mut Painter, game: &Game, fit: &Fit, ctx: &Context, controls: &Controls) {
         if self.is_pondering()
             && let Some(button) = controls.rect(Action::Hint.id())
         {
@@ -128,9 +176,12 @@ impl Coach {
         }
         let button = match &self.advice {
             Some((Hint::Move(Gesture::Steps { ball, route }), _)) => {
-                return self.draw_walk(painter, game, *ball, route, ctx);
+                return self.draw_walk(painter, game, (*ball, route), fit, ctx);
             }
-            Some((Hint::Move(Gesture::Turn(turn)), _)) => TurnButton::of(*turn).id,
+            Some((Hint::Move(Gesture::Turn(turn)), _)) => {
+                self.draw_turn(painter, game.level(), *turn, fit, ctx);
+                TurnButton::of(*turn).id
+            }
             Some((Hint::Undo(_), _)) => Action::Undo.id(),
             _ => return,
         };
@@ -140,8 +191,6 @@ impl Coach {
             painter.disc(rect.point() + 4.0, 13.0, ctx.theme.ink());
             painter.number(self.undos_advised() as u32, rect.point() + 4.0, 13.0, ctx.theme.background);
         }
-        let press = bump(between(self.showing(ctx), 0.3, 0.6));
-        self.draw_hand(painter, rect.center() + rect.size() * Vec2::new(0.22, 0.05), press, ctx);
     }
 
     /// From 0 to 1 in each showing. At rest it is at the moment of touching down.
@@ -149,42 +198,73 @@ impl Coach {
         if self.hand.is_over(ctx.now) { 0.2 } else { (self.hand.at(ctx.now) * (SHOWINGS + 0.2)).fract() }
     }
 
-    fn draw_hand(&self, painter: &mut Painter, fingertip: Vec2, press: f32, ctx: &Context) {
+    /// The hand, on a path in the board's space.
+    fn draw_hand(&self, painter: &mut Painter, path: &dyn Fn(f32) -> Vec2, fit: &Fit, ctx: &Context) {
         let t = self.showing(ctx);
-        let outer = painter.push(
-            placed(fingertip, 1.0 - 0.12 * press) * Mat3::from_angle(-0.35),
-            between(t, 0.0, 0.12) - between(t, 0.88, 1.0),
+        let outer = painter.push(Mat3::IDENTITY, between(t, 0.0, 0.12) - between(t, 0.88, 1.0));
+        let at = fit.space().transform_point2(path(ease_in_out(between(t, 0.22, 0.82))));
+        painter.touch(
+            at,
+            fit.cell.min(HAND_SIZE),
+            between(t, 0.1, 0.2) - between(t, 0.82, 0.9),
+            ctx.theme.legible(YELLOW),
         );
-        painter.disc(Vec2::ZERO, 18.0 * press, fade(YELLOW, 0.45));
-        painter.hand(Vec2::ZERO, HAND_SIZE);
         painter.pop(outer);
     }
 
-    fn draw_walk(&self, painter: &mut Painter, game: &Game, ball: usize, route: &[Direction], ctx: &Context) {
-        let (level, space) = (game.level(), board_space(game.level(), ctx));
-        let on_screen = |place| space.transform_point2(centre(&level.grid, place));
-        let (cell, start) = (space.x_axis.x, game.state().position);
-        let mut line = vec![on_screen(start.balls[ball])];
+    fn draw_turn(&self, painter: &mut Painter, level: &Level, turn: Turn, fit: &Fit, ctx: &Context) {
+        let path = |share| twist::finger_path(level, turn, share);
+        let dots: Vec<Vec2> = (1..=12).map(|dot| path(dot as f32 / 12.0)).collect();
+        draw_trail(painter, &dots, fit);
+        self.draw_hand(painter, &path, fit, ctx);
+    }
+
+    fn draw_walk(
+        &self,
+        painter: &mut Painter,
+        game: &Game,
+        (ball, route): (usize, &[Direction]),
+        fit: &Fit,
+        ctx: &Context,
+    ) {
+        let (level, start) = (game.level(), game.state().position);
+        let (mut line, mut dots) = (vec![centre(&level.grid, start.balls[ball])], Vec::new());
         for Step { entered, effect, after } in trail(level, start, ball, route) {
-            let (from, to) = (line[line.len() - 1], on_screen(entered));
-            for dot in
-                (1..=3).map(|third| from.lerp(to, third as f32 / 3.0)).filter(|dot| dot.distance(line[0]) > cell * 0.4)
-            {
-                painter.disc(dot, cell * 0.075, DARK_INK);
-                painter.disc(dot, cell * 0.055, YELLOW);
-            }
+            let (from, to) = (line[line.len() - 1], centre(&level.grid, entered));
+            // The dots keep off the ball, and off whatever the lesson is about.
+            let is_plain = matches!(after.tile_at(level, entered), Tile::Empty | Tile::Path);
+            dots.extend((line.len() > 1).then_some(from.lerp(to, 0.5)));
+            dots.extend(is_plain.then_some(to));
             line.push(to);
             if effect == Effect::Teleported {
-                line.push(on_screen(after.balls[ball]));
+                line.push(centre(&level.grid, after.balls[ball]));
             }
         }
-        painter.ring(line[line.len() - 1], cell * 0.24, cell * 0.09, DARK_INK);
-        painter.ring(line[line.len() - 1], cell * 0.24, cell * 0.055, YELLOW);
-        let t = self.showing(ctx);
-        let along = ease_in_out(between(t, 0.22, 0.82)) * (line.len() - 1) as f32;
-        let leg = (along as usize).min(line.len().saturating_sub(2));
-        let fingertip = line[leg].lerp(line[(leg + 1).min(line.len() - 1)], along - leg as f32);
-        self.draw_hand(painter, fingertip + cell * 0.08, between(t, 0.1, 0.2) - between(t, 0.82, 0.9), ctx);
+        draw_trail(painter, &dots, fit);
+        painter.ring(fit.space().transform_point2(line[line.len() - 1]), fit.cell * 0.34, fit.cell * 0.05, YELLOW);
+        let path = |share: f32| {
+            let along = share * (line.len() - 1) as f32;
+            let leg = (along as usize).min(line.len().saturating_sub(2));
+            line[leg].lerp(line[(leg + 1).min(line.len() - 1)], along - leg as f32)
+        };
+        self.draw_hand(painter, &path, fit, ctx);
+    }
+}
+
+fn draw_trail(painter: &mut Painter, dots: &[Vec2], fit: &Fit) {
+    for dot in dots.iter().map(|&dot| fit.space().transform_point2(dot)) {
+        painter.disc(dot, fit.cell * 0.08, DARK_INK);
+        painter.disc(dot, fit.cell * 0.06, YELLOW);
+    }
+}
+
+fn describe_landmark(game: &Game, landmark: Landmark) -> String {
+    let (place, is_face_up) = aids::place_of_landmark(game.level(), &game.state().position, landmark);
+    let (number, place) = (landmark.ball + 1, wording::place_in(&game.level().grid, place));
+    if is_face_up {
+        say!("flip.hint-landmark", number = number, place = place)
+    } else {
+        say!("flip.hint-hidden-landmark", number = number, place = place)
     }
 }
 
@@ -213,8 +293,10 @@ fn waypoints(level: &Level, mut position: Position, ball: usize, route: &[Direct
     let steps = trail(level, position, ball, route);
     let (mut picks, mut done) = (Vec::new(), 0);
     while done < steps.len() {
-        let picked =
-            |place| Some(trail(level, position, ball, &route::walk(level, &position, ball, place)?).pop()?.after);
+        let picked = |place| {
+            let (lead, route) = route::walk_either_end(level, &position, ball, place)?;
+            if lead == ball { Some(trail(level, position, ball, &route).pop()?.after) } else { None }
+        };
         // Through a teleport, either end may be the one to pick.
         let pick_for = |index: usize| {
             let Step { entered, after, .. } = steps[index];

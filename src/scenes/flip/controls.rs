@@ -1,45 +1,52 @@
 //! A level's buttons and cells. They have icons; only their labels have words.
 
 use super::action::{Action, TurnButton};
-use super::geometry::{TURN_HEIGHT, board_space, stage};
-use super::{Flip, readouts};
+use super::geometry::{Fit, TURN_HEIGHT, stage};
+use super::source::Source;
+use super::{Flip, aids, readouts, victory};
 use crate::catalogue::text;
 use crate::logic::flip::lattice::Turn;
 
 use crate::scenes::Context;
-use crate::scenes::cells::{cell_label, cell_rect, standing_tile};
+use crate::scenes::cells::{ball_name, cell_label, cell_rect, standing_tile};
 use crate::scenes::page::BACK;
 use crate::scenes::play::Command;
 use crate::ui::controls::{Controls, Id, Tone};
 use crate::ui::layout::{BUTTON, Cut, GAP};
-use crate::ui::theme::YELLOW;
-use crate::ui::wording::flip as words;
+use crate::ui::theme::{WARNING, YELLOW};
+use crate::ui::wording::{self, flip as words};
 use crate::ui::{Rect, icons, vec2};
 
-pub fn lay_out(scene: &Flip, ctx: &Context, controls: &mut Controls) {
-    let (level, state, stage) = (scene.level(), scene.state(), stage(ctx));
-    controls.icon_button(BACK, stage.back, icons::BACK, text!("button.back"));
-    let watching = scene.session.origin.is_watching();
-    let (mut info, mut tools) = (stage.info, stage.tools);
-    let history = if ctx.screen.wide { info.take_bottom(BUTTON, GAP) } else { tools.take_bottom(BUTTON, GAP) };
-    readouts::lay_out(scene, &stage, info, ctx, controls);
+const TIGHT_GAP: f32 = 7.0;
 
-    let space = board_space(level, ctx);
-    for place in level.grid.places() {
-        let (position, (x, y)) = (&state.position, level.grid.column_and_row(place));
-        let tile = standing_tile(level, state, level.cell_under(place, position.pose));
-        let ball =
-            position.ball_at(level, place).map(|ball| words::ball(ball, ball == scene.chosen && level.balls.len() > 1));
-        controls.area(
-            Id::Cell(x, y),
-            cell_rect(&level.grid, place, space),
-            &cell_label(level, place, position.pose, tile, ball),
-        );
+pub fn lay_out(scene: &Flip, ctx: &Context, controls: &mut Controls) {
+    let (stage, is_won, watching) = (stage(ctx), scene.game().is_won(), scene.session.origin.is_watching());
+    controls.icon_button(BACK, stage.back, icons::BACK, text!("button.back"));
+    readouts::lay_out_title(scene, &stage, ctx, controls);
+    let (mut info, mut tools) = (stage.info, stage.tools);
+    // In landscape the card of a win has the left column to itself.
+    let [history, extras] = match (ctx.screen.wide, is_won) {
+        (true, false) => [info.take_bottom(BUTTON, GAP), tools.take_bottom(BUTTON, GAP)],
+        (true, true) => [tools.take_bottom(BUTTON, GAP), tools.take_bottom(BUTTON, GAP)],
+        (false, _) => {
+            let mut row = tools.take_bottom(BUTTON, GAP);
+            let share = extra_count(scene) as f32 / (3 + extra_count(scene)) as f32;
+            let extras = row.take_right((row.w + TIGHT_GAP) * share - TIGHT_GAP, TIGHT_GAP);
+            [row, extras]
+        }
+    };
+    if is_won {
+        victory::lay_out(scene, &readouts::title(scene), info, ctx, controls);
+    } else {
+        readouts::lay_out(scene, &stage, info, ctx, controls);
     }
+    scene.briefing.lay_out(scene.level(), &scene.fit(ctx), ctx, controls);
+    lay_out_cells(scene, ctx, controls);
     lay_out_turns(scene, tools, ctx, controls);
     lay_out_history(scene, history, controls);
+    lay_out_extras(scene, extras, controls);
     let beside = stage.corner.offset(vec2(-BUTTON - GAP, 0.0));
-    controls.icon_button(Action::Edit.id(), beside, icons::PENCIL, text!("flip.edit")).tone(Tone::Hollow);
+    controls.icon_button(Action::Help.id(), beside, icons::HELP, text!("help.title")).shortcut('i').enabled(!watching);
     if watching {
         let (icon, label) = if scene.session.is_running() {
             (icons::PAUSE, text!("button.pause"))
@@ -58,6 +65,45 @@ pub fn lay_out(scene: &Flip, ctx: &Context, controls: &mut Controls) {
         .enabled(scene.accepts_moves());
     if scene.coach.is_pondering() {
         hint.label(text!("flip.thinking")).with_icon(&[]);
+    } else if scene.coach.has_warned() {
+        hint.label(text!("flip.hint-anyway")).tone(Tone::Filled(WARNING));
+    }
+}
+
+fn lay_out_cells(scene: &Flip, ctx: &Context, controls: &mut Controls) {
+    let (level, state) = (scene.level(), scene.state());
+    let (position, space) = (&state.position, Fit::of(level, f32::from(scene.game().is_won()), ctx).space());
+    let flag = scene.coach.landmark().map(|landmark| aids::place_of_landmark(level, position, landmark));
+    for place in level.grid.places() {
+        let (x, y) = level.grid.column_and_row(place);
+        let ball = position
+            .ball_at(level, place)
+            .map(|ball| ball_name(level, ball, ball == scene.chosen && level.balls.len() > 1));
+        let mut label = cell_label(level, place, position.pose, &|cell| standing_tile(level, state, cell), ball);
+        if flag == Some((place, true)) {
+            label = wording::list(&[label, text!("flip.flag").into()]);
+        }
+        controls.area(Id::Cell(x, y), cell_rect(&level.grid, place, space), &label);
+    }
+}
+
+fn extra_count(scene: &Flip) -> usize {
+    if matches!(scene.source, Source::Endless { .. }) { 3 } else { 1 }
+}
+
+/// The editor, and in Endless the ways to pass a level on or to pass it by.
+fn lay_out_extras(scene: &Flip, row: Rect, controls: &mut Controls) {
+    let all = [
+        (Action::Edit, icons::PENCIL, text!("flip.edit"), true),
+        (Action::ShareLevel, icons::LINK, text!("flip.share-level"), true),
+        (Action::Skip, icons::SKIP, text!("flip.skip"), !scene.game().is_won()),
+    ];
+    let count = extra_count(scene);
+    for (index, (action, icon, label, enabled)) in all.into_iter().take(count).enumerate() {
+        controls
+            .icon_button(action.id(), row.part(index, count, 1, TIGHT_GAP), icon, label)
+            .tone(Tone::Hollow)
+            .enabled(enabled);
     }
 }
 
@@ -92,14 +138,14 @@ fn lay_out_turns(scene: &Flip, room: Rect, ctx: &Context, controls: &mut Control
 fn lay_out_history(scene: &Flip, row: Rect, controls: &mut Controls) {
     let (game, free) = (scene.game(), !scene.session.origin.is_watching());
     let undo = controls
-        .icon_button(Action::Undo.id(), row.part(0, 3, 1, GAP), icons::UNDO, text!("button.undo"))
+        .icon_button(Action::Undo.id(), row.part(0, 3, 1, TIGHT_GAP), icons::UNDO, text!("button.undo"))
         .shortcut('u');
     undo.enabled(free && game.can_undo()).tone(if scene.coach.advises_undo() {
         Tone::Filled(YELLOW)
     } else {
         Tone::Plain
     });
-    let middle = row.part(1, 3, 1, GAP);
+    let middle = row.part(1, 3, 1, TIGHT_GAP);
     if game.is_won() && !game.can_redo() {
         controls.icon_button(Command::Share.id(), middle, icons::SHARE, text!("button.share")).enabled(free);
     } else {
@@ -109,6 +155,6 @@ fn lay_out_history(scene: &Flip, row: Rect, controls: &mut Controls) {
             .enabled(free && game.can_redo());
     }
     let restart =
-        controls.icon_button(Action::Restart.id(), row.part(2, 3, 1, GAP), icons::RESTART, text!("flip.restart"));
+        controls.icon_button(Action::Restart.id(), row.part(2, 3, 1, TIGHT_GAP), icons::RESTART, text!("flip.restart"));
     restart.shortcut('x').enabled(free && game.can_restart());
 }

@@ -2,7 +2,7 @@
 
 use crate::logic::flip::game::{Change, Movement, State};
 use crate::logic::flip::lattice::{Direction, Place};
-use crate::logic::flip::level::Level;
+use crate::logic::flip::level::{Level, Tile};
 use crate::logic::flip::position::{Effect, Position, Step};
 use crate::ui::Vec2;
 use crate::ui::art::board::centre;
@@ -31,6 +31,7 @@ struct Exit {
 }
 
 pub struct Hold {
+    /// A plain ball, or the end of a chain that leads.
     pub ball: usize,
     pub state: State,
     pub route: Vec<Direction>,
@@ -44,7 +45,10 @@ impl Hold {
     /// Takes the nearest ball within reach. `cell_size` is in layout units.
     pub fn grab(level: &Level, state: &State, finger: Vec2, cell_size: f32) -> Option<Self> {
         let distances = state.position.places(level).iter().map(|&place| centre(&level.grid, place).distance(finger));
-        let (ball, distance) = distances.enumerate().min_by(|a, b| a.1.total_cmp(&b.1))?;
+        let distances: Vec<f32> = distances.collect();
+        let (nearest, &distance) = distances.iter().enumerate().min_by(|a, b| a.1.total_cmp(b.1))?;
+        let (first, last) = (level.piece(nearest).start, level.piece(nearest).end - 1);
+        let ball = if distances[last] < distances[first] { last } else { first };
         (distance <= GRAB_REACH.max(LEAST_GRAB_UNITS / cell_size)).then(|| Self {
             ball,
             state: state.clone(),
@@ -113,8 +117,8 @@ impl Hold {
         from.try_step(level, self.ball, direction).ok().filter(|step| !bounces(step))
     }
 
-    /// The short way to the cell nearest the finger. It may end on a switch or a teleport, but
-    /// never passes through one that the finger did not go to.
+    /// The short way to the cell nearest the finger. It may end on a switch, a teleport or a brittle cell,
+    /// but never passes through one that the finger did not go to.
     fn way_to_finger(&self, level: &Level) -> Vec<Direction> {
         let away = |place| centre(&level.grid, place).distance(self.finger);
         let longest = (away(self.place()) * 1.5).min(12.0) as usize + DETOUR;
@@ -124,7 +128,8 @@ impl Hold {
         let mut next = 0;
         while let Some((from, way)) = found.get(next).cloned() {
             next += 1;
-            if from.effect != Effect::Nothing || way.len() >= longest {
+            let is_brittle = !way.is_empty() && from.after.tile_at(level, from.entered) == Tile::Brittle;
+            if from.effect != Effect::Nothing || is_brittle || way.len() >= longest {
                 continue;
             }
             for &direction in level.grid.lattice().directions() {
@@ -141,16 +146,26 @@ impl Hold {
         found.swap_remove(best).1
     }
 
+    /// Where a ball is drawn. The beads behind the one that leads lean as far after it.
+    pub fn shown_at(&self, level: &Level, ball: usize) -> Vec2 {
+        let (at, lean) = (|ball: usize| centre(&level.grid, self.state.position.balls[ball]), self.lean(level));
+        match ball {
+            _ if ball == self.ball => at(ball) + lean,
+            _ if !level.piece(self.ball).contains(&ball) => at(ball),
+            _ => at(ball).lerp(at(if ball < self.ball { ball + 1 } else { ball - 1 }), lean.length()),
+        }
+    }
+
     /// The ball leans from its cell towards the finger, along a way that is open.
-    pub fn shown_at(&self, level: &Level) -> Vec2 {
+    fn lean(&self, level: &Level) -> Vec2 {
         let here = centre(&level.grid, self.place());
         if !self.wandered || self.exit.is_some_and(|exit| exit.waiting.is_some()) {
-            return here;
+            return Vec2::ZERO;
         }
         let open =
             level.grid.lattice().directions().iter().filter_map(|&way| self.step(level, &self.state.position, way));
         let ways = open.map(|step| centre(&level.grid, step.entered) - here);
         let leans = ways.map(|way| way * way.dot(self.finger - here).clamp(0.0, 0.6));
-        here + leans.max_by(|a, b| a.length_squared().total_cmp(&b.length_squared())).unwrap_or_default()
+        leans.max_by(|a, b| a.length_squared().total_cmp(&b.length_squared())).unwrap_or_default()
     }
 }

@@ -1,27 +1,63 @@
 //! Where the board lies on screen.
 
+use crate::logic::flip::lattice::Lattice;
 use crate::logic::flip::level::Level;
 use crate::scenes::Context;
 use crate::ui::art::board;
+use crate::ui::art::plate::WIDEST_RIM;
 use crate::ui::layout::{BUTTON, Cut, GAP, Stage};
-use crate::ui::{Mat3, Rect};
+use crate::ui::painter::placed;
+use crate::ui::{Mat3, Rect, Vec2};
 
 pub const TURN_HEIGHT: f32 = 68.0;
 const INFO_HEIGHT: f32 = 56.0;
-const LARGEST_CELL: f32 = 100.0;
+/// In portrait, the board makes way for a win's card of this height.
+pub const CARD_HEIGHT: f32 = 146.0;
+const LARGEST_CELL: f32 = 92.0;
+/// The rim gives way before a cell gets too small for a finger.
+const LEAST_CELL: f32 = 44.05;
+const THINNEST_RIM: f32 = 0.05;
 
 pub fn stage(ctx: &Context) -> Stage {
     Stage::new(&ctx.screen, INFO_HEIGHT, TURN_HEIGHT + GAP + BUTTON)
 }
 
-/// A small board keeps a margin; a large one needs all the room for cells that can be hit.
-pub fn board_room(level: &Level, ctx: &Context) -> Rect {
-    let room = stage(ctx).board;
-    let spare = (room.size() - board::extent(&level.grid) * 52.0).min_element().clamp(0.0, 32.0) / 2.0;
-    room.inset(spare, spare)
+/// A board, fitted into its room.
+#[derive(Clone, Copy)]
+pub struct Fit {
+    pub room: Rect,
+    /// In layout units.
+    pub cell: f32,
+    /// In cells.
+    pub rim: f32,
 }
 
-/// From the board's space to the screen's.
-pub fn board_space(level: &Level, ctx: &Context) -> Mat3 {
-    board::fitted(&level.grid, board_room(level, ctx), LARGEST_CELL)
+impl Fit {
+    /// `won` runs from 0 to 1, as the board makes way for the card.
+    pub fn of(level: &Level, won: f32, ctx: &Context) -> Self {
+        let mut room = stage(ctx).board;
+        if !ctx.screen.wide {
+            room = room.inset(-9.0, 0.0);
+            room.take_top(won * (CARD_HEIGHT - INFO_HEIGHT), 0.0);
+        }
+        // Among triangles a cell is less tall than it is wide.
+        let least = LEAST_CELL / if level.grid.lattice() == Lattice::Square { 1.0 } else { 0.866 };
+        let extent = board::extent(&level.grid);
+        let rim = ((room.size() / least - extent).min_element() / 2.0).clamp(THINNEST_RIM, WIDEST_RIM);
+        let fitting = |margin: f32| ((room.size() - margin) / (extent + 2.0 * rim)).min_element();
+        Self { room, rim, cell: fitting(26.0).max(least).min(fitting(0.0)).min(LARGEST_CELL) }
+    }
+
+    /// From the board's space to the screen's.
+    pub fn space(&self) -> Mat3 {
+        placed(self.room.center(), self.cell)
+    }
+
+    pub fn on_board(&self, at: Vec2) -> Vec2 {
+        (at - self.room.center()) / self.cell
+    }
+
+    pub fn plate_top(&self, level: &Level) -> f32 {
+        self.room.center().y - (board::extent(&level.grid).y / 2.0 + self.rim) * self.cell
+    }
 }

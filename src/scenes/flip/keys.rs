@@ -26,6 +26,14 @@ pub fn press(scene: &mut Flip, key: Key, ctx: &mut Context) -> bool {
         return true;
     }
     let Some(direction) = direction(scene, key) else { return false };
+    // A chain that is told to go back is led by its other end.
+    let (level, position) = (scene.level(), &scene.state().position);
+    let ahead =
+        level.grid.neighbour(position.balls[scene.chosen], direction).and_then(|place| position.ball_at(level, place));
+    if ahead.is_some_and(|bead| level.piece(scene.chosen).contains(&bead)) {
+        scene.choose(level.other_end(scene.chosen), ctx);
+        return true;
+    }
     scene.play(Gesture::Steps { ball: scene.chosen, route: vec![direction] }, ctx);
     true
 }

@@ -21,8 +21,13 @@ pub struct Making {
 }
 
 impl Making {
-    pub fn new(origin: Origin, difficulty: Difficulty, seed: Seed) -> Self {
-        Self { origin, maker: Some(Maker::new(seed, difficulty)), level: None }
+    /// With no seed from an address, it is a level of the player's own.
+    pub fn new(origin: Origin, difficulty: Difficulty, seed: Option<Seed>, ctx: &mut Context) -> Self {
+        let maker = match seed {
+            Some(seed) => Maker::new(seed, difficulty),
+            None => Maker::thoughtful(ctx.fresh_seed(), difficulty),
+        };
+        Self { origin, maker: Some(maker), level: None }
     }
 
     /// Does a slice of the search, and says whether there is more to do.

@@ -1,28 +1,39 @@
 //! Flipgame: a level in play, and the screens that lead to one.
 
 mod action;
+mod aids;
+mod briefing;
+mod closing;
 mod coach;
 mod controls;
+mod demo;
 mod drag;
 mod geometry;
+mod hands;
+mod help;
 mod keys;
 mod making;
 mod map;
+mod moment;
 mod motion;
 mod picture;
 mod readouts;
 mod source;
 mod summary;
+mod tile;
+mod twist;
+mod victory;
 
-use super::cells::cell_at;
+use super::cells::ball_name;
 use super::play::{Command, Play, Session, Timing, View};
 use super::searches::{SLICE, Ticket};
-use super::{Context, Drag, Phase, Request, Scene};
+use super::{Context, Drag, Phase, Request, Scene, sharing};
 use crate::catalogue::text;
 use crate::logic::flip::campaign::LEVELS;
 use crate::logic::flip::endless::Difficulty;
 use crate::logic::flip::game::{Event, Game, Gesture, Refusal, State};
 use crate::logic::flip::lattice::{Place, Turn};
+use crate::logic::flip::lesson::Lessons;
 use crate::logic::flip::level::{Design, Level};
 use crate::logic::flip::position::TurnRefusal;
 use crate::logic::flip::route;
@@ -35,22 +46,26 @@ use crate::ui::controls::{Controls, Id};
 use crate::ui::input::Key;
 use crate::ui::painter::Painter;
 use crate::ui::sound::Cue;
-use crate::ui::tween::{Latch, Tween};
+use crate::ui::tween::{Latch, Tween, between, ease_in_out};
 use crate::ui::wording::{self, flip as words};
 use action::Action;
+use briefing::Briefing;
 use coach::Coach;
 use drag::Hold;
+use geometry::Fit;
+use help::Help;
 use making::Making;
 pub use map::Map;
 use motion::Motion;
 use source::Source;
 use std::rc::Rc;
+use twist::Twist;
 
 const GAME: GameKind = GameKind::Flip;
 const DAILY_DIFFICULTY: Difficulty = Difficulty::Medium;
-const SWELL: f32 = 0.12;
-const NUDGE: f32 = 0.9;
-const MARKS_APPEAR: f32 = 0.9;
+const REFUSED_STEP: f32 = 0.55;
+const REFUSED_TURN: f32 = 1.5;
+const MARKS_APPEAR: f32 = 1.1;
 
 /// A refused action, while it is being shown.
 #[derive(Clone, Copy, Default)]
@@ -67,9 +82,12 @@ struct Flip {
     /// Works out par for a level that came without one.
     par_search: Option<Ticket>,
     coach: Coach,
+    briefing: Briefing,
     motion: Motion,
     hold: Option<Hold>,
+    twist: Option<Twist>,
     swell: Latch,
+    /// A plain ball, or an end of a chain.
     chosen: usize,
     /// Which way Up and Down lean among triangles, when both slants are open.
     leans_east: bool,
@@ -91,7 +109,7 @@ pub fn open(origin: &Origin, ctx: &mut Context) -> Option<Box<dyn Scene>> {
     };
     Some(match Session::resume(origin, &|_| true, ctx) {
         Some(session) => Play::<Flip>::open(session, ctx),
-        None => Box::new(Making::new(origin.clone(), difficulty, seed.unwrap_or_else(|| ctx.fresh_seed()))),
+        None => Box::new(Making::new(origin.clone(), difficulty, seed, ctx)),
     })
 }
 
@@ -120,6 +138,11 @@ impl Flip {
         self.hold.as_ref().map_or(self.game().state(), |hold| &hold.state)
     }
 
+    fn fit(&self, ctx: &Context) -> Fit {
+        let won = if ctx.is_calm() { 1.0 } else { ease_in_out(between(self.marks.at(ctx.now), 0.0, 0.3)) };
+        Fit::of(self.level(), if self.game().is_won() { won } else { 0.0 }, ctx)
+    }
+
     /// Plays a gesture, and says whether it was a move or a step through the history.
     fn apply(&mut self, gesture: Gesture, ctx: &mut Context) -> bool {
         let events = match self.session.play(gesture.clone(), ctx) {
@@ -134,7 +157,7 @@ impl Flip {
             self.chosen = ball;
         }
         self.nudge = Nudge::default();
-        self.coach.start_over();
+        self.coach.note_move(&gesture, &self.session.game);
         self.narrate(&gesture, &events, ctx);
         true
     }
@@ -157,6 +180,7 @@ impl Flip {
         for event in events {
             match event {
                 Event::Collected(_) => ctx.announce(text!("flip.gem")),
+                Event::Broke(_) => ctx.announce(text!("flip.broke")),
                 Event::GatesSwapped => ctx.announce(text!("flip.gates")),
                 _ => {}
             }
@@ -169,7 +193,8 @@ impl Flip {
             (Refusal::Turn(TurnRefusal::NoFooting(obstacles)), &Gesture::Turn(turn)) => {
                 let landings = position.turned_regardless(self.level(), turn).balls;
                 let places = std::array::from_fn(|ball| obstacles[ball].map(|_| landings[ball]));
-                self.nudge = Nudge { turn: Some(turn), places, tween: ctx.animate(NUDGE) };
+                self.nudge = Nudge { turn: Some(turn), places, tween: ctx.animate(REFUSED_TURN) };
+                self.motion.balk(self.state().preview_turn(self.level(), turn), ctx);
                 ctx.sound(Cue::Refused);
                 for (ball, obstacle) in obstacles.into_iter().enumerate() {
                     if let Some(obstacle) = obstacle {
@@ -187,15 +212,17 @@ impl Flip {
     }
 
     fn refuse_step(&mut self, wanted: Place, why: &str, ctx: &mut Context) {
-        self.nudge = Nudge { turn: None, places: [Some(wanted), None, None, None], tween: ctx.animate(NUDGE * 0.6) };
+        self.nudge = Nudge { turn: None, places: [Some(wanted), None, None, None], tween: ctx.animate(REFUSED_STEP) };
         ctx.sound(Cue::Refused);
         ctx.announce(why);
     }
 
     fn choose(&mut self, ball: usize, ctx: &mut Context) {
-        self.chosen = ball;
+        // A middle bead cannot lead.
+        let piece = self.level().piece(ball);
+        self.chosen = if ball == piece.end - 1 { ball } else { piece.start };
         ctx.sound(Cue::Grab);
-        ctx.announce(&words::ball(ball, true));
+        ctx.announce(&ball_name(self.level(), self.chosen, true));
     }
 
     /// Chooses the ball on a cell, or walks there: with the chosen ball, or the only one that can.
@@ -204,8 +231,10 @@ impl Flip {
         if let Some(ball) = position.ball_at(level, place) {
             return self.choose(ball, ctx);
         }
-        let walk = |ball| Some(Gesture::Steps { ball, route: route::walk(level, position, ball, place)? });
-        let mut able: Vec<Gesture> = (0..level.balls.len()).filter_map(walk).collect();
+        let walk = |ball| {
+            route::walk_either_end(level, position, ball, place).map(|(ball, route)| Gesture::Steps { ball, route })
+        };
+        let mut able: Vec<Gesture> = level.pieces().filter_map(|piece| walk(piece.start)).collect();
         let only_one = if able.len() == 1 { able.pop() } else { None };
         match walk(self.chosen).or(only_one) {
             Some(gesture) => self.play(gesture, ctx),
@@ -231,14 +260,18 @@ impl View for Flip {
             session.game.set_par(par);
         }
         let level = Rc::clone(session.game.level());
+        let source = Source::of(&session.origin.route, ctx);
+        let is_fresh = !session.has_begun() && session.origin.is_kept();
         Self {
+            briefing: if is_fresh { Briefing::new(&level, source.lesson(), ctx) } else { Briefing::default() },
             par_search: level.par.is_none().then(|| ctx.searches.ticket()),
-            source: Source::of(&session.origin.route, &level, ctx),
+            source,
             coach: Coach::default(),
             motion: Motion::new(level, session.game.state()),
             chosen: session.game.state().rolling.unwrap_or(0),
             session,
             hold: None,
+            twist: None,
             swell: Latch::default(),
             leans_east: true,
             nudge: Nudge::default(),
@@ -279,14 +312,27 @@ impl View for Flip {
         }
         self.motion.celebrate_when_still();
         ctx.announce(&words::won(self.state().moves, self.game().marks()));
-        if self.session.origin.occasion != Occasion::Linked
-            && let Some(remark) = self.session.remark(ctx)
-        {
-            ctx.notify(&remark);
+        match self.session.remark(ctx) {
+            Some(remark) if self.session.origin.occasion != Occasion::Linked => ctx.announce(&remark),
+            _ => victory::left_to_earn(self, ctx).iter().for_each(|left| ctx.announce(left)),
+        }
+        if self.source.entry().is_none() && self.session.origin.is_kept() {
+            let progress = ctx.progress_mut();
+            progress.lessons = progress.lessons.with(Lessons::of(self.level()));
         }
     }
 
+    /// The hint button asks twice before it costs a star, and a double tap must not be both.
+    fn subject(&self, id: Id) -> u64 {
+        u64::from(id == Action::Hint.id() && self.coach.has_warned())
+    }
+
+    fn chapter(&self) -> usize {
+        self.source.chapter()
+    }
+
     fn activate(&mut self, id: Id, ctx: &mut Context) {
+        self.briefing.end();
         if let Id::Cell(x, y) = id
             && let Some(place) = self.level().grid.place(x, y)
             && self.accepts_moves()
@@ -307,7 +353,18 @@ impl View for Flip {
             }
             Action::Redo => self.play(Gesture::Redo, ctx),
             Action::Restart => self.play(Gesture::Restart, ctx),
-            Action::Hint => self.coach.ask(ctx),
+            Action::Hint => self.coach.ask(&self.session.game, ctx),
+            Action::Help => {
+                let help = Help::new(self.level(), self.chapter(), self.session.origin.address.clone(), ctx);
+                ctx.request(Request::Push(Box::new(help)));
+            }
+            Action::Skip => {
+                if !self.session.has_begun() {
+                    self.session.unpark(ctx);
+                }
+                self.source.skip(ctx);
+            }
+            Action::ShareLevel => sharing::share_level(self.level(), ctx),
             Action::Next => self.source.go_on(ctx),
             Action::Edit if self.session.origin.occasion == Occasion::PlayTest => ctx.request(Request::Back),
             Action::Edit => ctx.go(Route::EditorWith(Box::new(self.level().design().clone()))),
@@ -315,6 +372,7 @@ impl View for Flip {
     }
 
     fn key(&mut self, key: Key, ctx: &mut Context) -> bool {
+        self.briefing.end();
         keys::press(self, key, ctx)
     }
 
@@ -323,46 +381,25 @@ impl View for Flip {
     }
 
     fn grab(&mut self, at: Vec2, ctx: &mut Context) -> bool {
-        let (level, space) = (self.level(), geometry::board_space(self.level(), ctx));
-        let finger = space.inverse().transform_point2(at);
-        self.hold =
-            if self.accepts_moves() { Hold::grab(level, self.game().state(), finger, space.x_axis.x) } else { None };
-        if self.hold.is_some() {
-            self.motion.skip(ctx);
-            self.swell.set(true, ctx.animate(SWELL));
-        }
-        self.hold.is_some()
+        self.briefing.end();
+        self.accepts_moves() && hands::grab_ball(self, at, ctx)
+    }
+
+    fn swipe(&mut self, from: Vec2, at: Vec2, ctx: &mut Context) -> bool {
+        self.accepts_moves() && hands::grab_plate(self, from, at, ctx)
     }
 
     fn drag(&mut self, drag: Drag, ctx: &mut Context) {
-        let (level, space) = (Rc::clone(self.game().level()), geometry::board_space(self.level(), ctx));
-        let Some(mut hold) = self.hold.take() else { return };
-        if let Drag::Move(at) = drag {
-            for change in hold.follow(&level, space.inverse().transform_point2(at)) {
-                self.motion.react(&change, ctx);
-            }
-            self.hold = Some(hold);
-            return;
-        }
-        self.swell.set(false, ctx.animate(SWELL));
-        let before = self.game().state();
-        // A ball that is put back where it was has not made a move.
-        let moved = (hold.state.position, &hold.state.gems) != (before.position, &before.gems);
-        if drag == Drag::Drop && moved {
-            // The drag has already shown it.
-            self.apply(Gesture::Steps { ball: hold.ball, route: hold.route.clone() }, ctx);
-        }
-        self.motion.settle(hold.ball, hold.shown_at(&level), self.session.game.state(), ctx);
-        match hold.tapped().and_then(|finger| cell_at(&level.grid, finger)) {
-            Some(place) if drag == Drag::Drop && !level.is_gap(level.cell_under(place, hold.state.position.pose)) => {
-                self.pick(place, ctx)
-            }
-            _ => self.chosen = hold.ball,
+        if let Some(hold) = self.hold.take() {
+            hands::drag_ball(self, hold, drag, ctx);
+        } else if let Some(twist) = self.twist.take() {
+            hands::drag_plate(self, twist, drag, ctx);
         }
     }
 
     fn tick(&mut self, ctx: &mut Context) {
         self.motion.advance(ctx);
+        self.briefing.tick(ctx);
         if self.source.teaches(ctx) && self.accepts_moves() {
             self.coach.demonstrate(ctx);
         }
@@ -388,12 +425,18 @@ impl View for Flip {
 
     fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
         picture::draw(self, painter, ctx);
-        readouts::draw(self, painter, ctx, controls);
+        readouts::draw_title(self, painter, ctx, controls);
+        if self.game().is_won() {
+            victory::draw(self, painter, ctx, controls);
+        } else if !self.briefing.is_playing() {
+            readouts::draw(self, painter, ctx, controls);
+        }
+        self.briefing.draw(painter, ctx, controls);
     }
 
     fn draw_over(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
-        if self.hold.is_none() && self.motion.time_left(ctx.now) == 0.0 {
-            self.coach.draw(painter, self.game(), ctx, controls);
+        if self.hold.is_none() && self.twist.is_none() && self.motion.time_left(ctx.now) == 0.0 {
+            self.coach.draw(painter, self.game(), &self.fit(ctx), ctx, controls);
         }
     }
 }

@@ -1,45 +1,82 @@
 //! The picture's way of catching up: a queue of steps and turns that the rules have already made.
 
-use super::geometry::board_space;
+use super::geometry::Fit;
+use super::moment::Moment;
+use super::twist::Twist;
 use crate::logic::flip::game::{Change, Event, Movement, State};
-use crate::logic::flip::lattice::Turn;
+use crate::logic::flip::lattice::{Place, Turn};
 use crate::logic::flip::level::Level;
 use crate::logic::flip::position::Effect;
 use crate::scenes::Context;
-use crate::ui::Vec2;
 use crate::ui::art::board::centre;
-use crate::ui::art::fixtures::Setting;
+use crate::ui::art::fixtures::{Setting, goal_colour};
 use crate::ui::sound::Cue;
-use crate::ui::theme::{GEM, TELEPORT};
-use crate::ui::tween::{Latch, Tween};
+use crate::ui::theme::{GEM, ICE, TELEPORT, YELLOW};
+use crate::ui::tween::{Latch, Tween, ease_in_out, ease_out, lerp, wobble};
+use crate::ui::{Color, Vec2};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
 const STEP: f32 = 0.085;
 const LONGEST_WALK: f32 = 0.6;
 const WARP: f32 = 0.28;
-const ROTATE: f32 = 0.42;
-const FLIP: f32 = 0.52;
+const ROTATE: f32 = 0.46;
+const FLIP: f32 = 0.62;
+/// For a plate that a finger has let go of, to finish its turn or to fall back.
+const SPRING: f32 = 0.26;
+const BALK: f32 = 0.45;
+/// How much of a turn a refused one shows.
+const BALK_SHARE: f32 = 0.07;
+const UNDERSIDE: f32 = 0.2;
 const JUMP: f32 = 0.2;
 const GATES: f32 = 0.22;
 const SNAP: f32 = 0.1;
 /// What is still queued when the player acts again is hurried into this.
 const HURRY: f32 = 0.1;
 
-pub struct Beat {
-    pub change: Change,
-    pub tween: Tween,
+/// How a change is shown.
+#[derive(Clone, Copy, PartialEq)]
+enum Course {
+    Whole,
+    /// A finger has made this share of the turn already.
+    Finishing(f32),
+    /// The same, but the turn is not made.
+    FallingBack(f32),
+    /// A turn that was refused before it began.
+    Balking,
+}
+
+struct Beat {
+    change: Change,
+    tween: Tween,
+    course: Course,
+    way: f32,
+}
+
+impl Beat {
+    fn share(&self, now: f64) -> f32 {
+        let t = self.tween.at(now);
+        match self.course {
+            Course::Whole if matches!(self.change.movement, Movement::Turn { .. }) => ease_in_out(t),
+            Course::Whole => t,
+            Course::Finishing(from) => lerp(from, 1.0, ease_out(t)),
+            Course::FallingBack(from) => lerp(from, 0.0, ease_out(t)),
+            Course::Balking => BALK_SHARE * wobble(t),
+        }
+    }
 }
 
 pub struct Motion {
     level: Rc<Level>,
     /// As things stand before the first beat.
-    pub shown: State,
+    shown: State,
     beats: VecDeque<Beat>,
     swapped: Latch,
     thrown: Latch,
-    /// A dropped ball, on its way from the finger to its cell.
-    pub snap: Option<(usize, Vec2, Tween)>,
+    /// The hidden face coming back into view after a turn.
+    underside: Tween,
+    /// Where each ball was when one was dropped, on its way from the finger to its cell.
+    pub snap: Option<(Vec<Vec2>, Tween)>,
     celebration_due: bool,
 }
 
@@ -51,21 +88,32 @@ impl Motion {
             level,
             shown: state.clone(),
             beats: VecDeque::new(),
+            underside: Tween::default(),
             snap: None,
             celebration_due: false,
         }
     }
 
-    pub fn beat(&self) -> Option<&Beat> {
-        self.beats.front()
+    pub fn moment(&self, rim: f32, ctx: &Context) -> Moment<'_> {
+        let beat = self.beats.front();
+        Moment {
+            level: &self.level,
+            state: &self.shown,
+            change: beat.map(|beat| &beat.change),
+            share: beat.map_or(0.0, |beat| beat.share(ctx.now)),
+            way: beat.map_or(1.0, |beat| beat.way),
+            setting: Setting { swapped: self.swapped.at(ctx.now), thrown: self.thrown.at(ctx.now), pair: 0 },
+            rim,
+            calm: ctx.is_calm(),
+        }
+    }
+
+    pub fn underside(&self, now: f64) -> f32 {
+        self.underside.at(now)
     }
 
     pub fn time_left(&self, now: f64) -> f32 {
         self.beats.back().map_or(0.0, |beat| (beat.tween.end() - now).max(0.0) as f32)
-    }
-
-    pub fn setting(&self, now: f64) -> Setting {
-        Setting { swapped: self.swapped.at(now), thrown: self.thrown.at(now), pair: 0 }
     }
 
     /// Queues what one gesture did.
@@ -88,7 +136,28 @@ impl Motion {
                 _ => {}
             }
             let tween = ctx.animate_after(self.time_left(ctx.now), duration);
-            self.beats.push_back(Beat { change: change.clone(), tween });
+            // Taken back, a flip goes the way it came.
+            let undoes_flip = matches!(change.movement, Movement::Turn { turn: Turn::Flip, .. })
+                && change.events.contains(&Event::Restored);
+            let way = if undoes_flip { -1.0 } else { 1.0 };
+            self.beats.push_back(Beat { change: change.clone(), tween, course: Course::Whole, way });
+        }
+    }
+
+    /// Takes over from a finger. `made` is the turn, if the rules have made it.
+    pub fn release(&mut self, twist: Twist, made: Option<&Change>, ctx: &mut Context) {
+        if made.is_some() {
+            ctx.sound(if twist.committed() == Some(Turn::Flip) { Cue::Flip } else { Cue::Rotate });
+        }
+        let course = if made.is_some() { Course::Finishing(twist.share) } else { Course::FallingBack(twist.share) };
+        let tween = ctx.animate(if ctx.is_calm() { 0.0 } else { SPRING });
+        self.beats.push_back(Beat { change: made.cloned().unwrap_or(twist.change), tween, course, way: twist.way });
+    }
+
+    /// Shows the start of a turn that is refused.
+    pub fn balk(&mut self, change: Change, ctx: &mut Context) {
+        if self.beats.is_empty() && !ctx.is_calm() {
+            self.beats.push_back(Beat { change, tween: ctx.animate(BALK), course: Course::Balking, way: 1.0 });
         }
     }
 
@@ -108,9 +177,9 @@ impl Motion {
         self.advance(ctx);
     }
 
-    pub fn settle(&mut self, ball: usize, from: Vec2, state: &State, ctx: &mut Context) {
+    pub fn settle(&mut self, from: Vec<Vec2>, state: &State, ctx: &mut Context) {
         self.take_up(state, ctx);
-        self.snap = Some((ball, from, ctx.animate(SNAP)));
+        self.snap = Some((from, ctx.animate(SNAP)));
     }
 
     pub fn celebrate_when_still(&mut self) {
@@ -119,38 +188,48 @@ impl Motion {
 
     pub fn advance(&mut self, ctx: &mut Context) {
         while let Some(beat) = self.beats.pop_front_if(|beat| beat.tween.is_over(ctx.now)) {
-            self.react(&beat.change, ctx);
+            if matches!(beat.course, Course::Whole | Course::Finishing(_)) {
+                self.react(&beat.change, ctx);
+            }
         }
         if self.beats.is_empty() && std::mem::take(&mut self.celebration_due) {
-            ctx.celebrate();
+            // Sparks and not confetti, which would fly over the card.
+            ctx.sound(Cue::Win);
+            for (ball, &place) in self.shown.position.places(&self.level).iter().enumerate() {
+                for colour in [goal_colour(&self.level, ball, &ctx.theme), YELLOW] {
+                    self.sparks(place, 16, colour, ctx);
+                }
+            }
         }
+    }
+
+    fn sparks(&self, place: Place, count: usize, colour: Color, ctx: &mut Context) {
+        let fit = Fit::of(&self.level, 0.0, ctx);
+        ctx.burst(0.0, fit.space().transform_point2(centre(&self.level.grid, place)), fit.cell * 1.1, count, colour);
     }
 
     /// Takes up a change at once, with its sounds and sparks.
     pub fn react(&mut self, change: &Change, ctx: &mut Context) {
-        let space = board_space(&self.level, ctx);
-        let sparks = |place, count, colour, ctx: &mut Context| {
-            ctx.burst(
-                0.0,
-                space.transform_point2(centre(&self.level.grid, place)),
-                space.x_axis.x * 1.1,
-                count,
-                colour,
-            );
-        };
         match change.movement {
             Movement::Step { ball, effect: Effect::Teleported, .. } => {
-                sparks(change.after.position.balls[ball], 10, TELEPORT, ctx);
+                self.sparks(change.after.position.balls[ball], 10, TELEPORT, ctx);
                 ctx.sound(Cue::Teleport);
             }
             Movement::Step { .. } => ctx.sound(Cue::Step),
+            Movement::Turn { .. } if self.level.rear.is_some() => self.underside = ctx.animate(UNDERSIDE),
             _ => {}
         }
         for event in &change.events {
             match *event {
                 Event::GatesSwapped => ctx.sound(Cue::Gates),
+                Event::Broke(cell) => {
+                    if let Some(place) = self.level.place_of(cell, change.after.position.pose) {
+                        self.sparks(place, 12, ICE, ctx);
+                    }
+                    ctx.sound(Cue::Break);
+                }
                 Event::Collected(place) => {
-                    sparks(place, 14, GEM, ctx);
+                    self.sparks(place, 14, GEM, ctx);
                     ctx.sound(Cue::Gem);
                 }
                 _ => {}

@@ -4,6 +4,7 @@ use super::Flip;
 use super::source::Source;
 use crate::catalogue::text;
 use crate::logic::flip::campaign::LEVELS;
+
 use crate::logic::flip::endless::Difficulty;
 use crate::logic::flip::game::Marks;
 use crate::logic::flip::level::Tile;
@@ -13,32 +14,34 @@ use crate::ui::controls::{Controls, Id};
 use crate::ui::figure::Figure;
 use crate::ui::layout::{BUTTON, Cut, GAP, Stage};
 use crate::ui::painter::{Painter, placed};
-use crate::ui::theme::{DARK_INK, GEM, Theme, YELLOW};
+use crate::ui::theme::{DARK_INK, GEM, Theme, WARNING, YELLOW};
 use crate::ui::tween::{between, overshoot};
 use crate::ui::wording::flip as words;
 use crate::ui::{Color, Rect, Vec2, icons, vec2};
 
-const MOVES: Id = Id::Named("moves");
-const GEMS: Id = Id::Named("gems");
-const MARKS: Id = Id::Named("marks");
+pub const MOVES: Id = Id::Named("moves");
+pub const GEMS: Id = Id::Named("gems");
+pub const MARKS: Id = Id::Named("marks");
 const ADVICE: Id = Id::Named("advice");
 const COUNT_TYPE: f32 = 20.0;
 
-pub fn lay_out(scene: &Flip, stage: &Stage, mut info: Rect, ctx: &Context, controls: &mut Controls) {
-    let (level, state) = (scene.level(), scene.state());
-    let title = match &scene.source {
+pub fn title(scene: &Flip) -> String {
+    match &scene.source {
         _ if scene.session.origin.is_watching() => scene.session.title(),
-        Source::Campaign { index, .. } => words::level(index + 1),
+        Source::Campaign { index, .. } => words::numbered(&LEVELS[*index]),
         Source::Endless { difficulty, .. } => words::endless_at(*difficulty).into(),
         Source::Daily => text!("daily.title").into(),
         Source::Shared => text!("flip.shared").into(),
-    };
-    controls.readout(
-        TITLE,
-        if ctx.screen.wide { Rect { w: 70.0, ..stage.title } } else { stage.title.at_most(120.0, BUTTON) },
-        &title,
-    );
+    }
+}
 
+pub fn lay_out_title(scene: &Flip, stage: &Stage, ctx: &Context, controls: &mut Controls) {
+    let room = if ctx.screen.wide { Rect { w: 84.0, ..stage.title } } else { stage.title.at_most(84.0, BUTTON) };
+    controls.readout(TITLE, room, &title(scene));
+}
+
+pub fn lay_out(scene: &Flip, stage: &Stage, mut info: Rect, ctx: &Context, controls: &mut Controls) {
+    let (level, state) = (scene.level(), scene.state());
     let gems = level.cells_of(Tile::Gem).count();
     let counts = 1 + usize::from(gems > 0);
     let (marks, count): (Rect, &dyn Fn(usize) -> Rect) = if ctx.screen.wide {
@@ -52,13 +55,13 @@ pub fn lay_out(scene: &Flip, stage: &Stage, mut info: Rect, ctx: &Context, contr
         controls.readout(GEMS, count(1), &words::gems(state.gems.len(), gems));
     }
     controls.readout(MARKS, marks, &words::marks(earned(scene, ctx)));
-    if let Some(advice) = scene.coach.advice_text() {
-        controls.readout(ADVICE, stage.board, advice);
+    if let Some(advice) = scene.coach.advice_text(scene.game()) {
+        controls.readout(ADVICE, stage.board, &advice);
     }
 }
 
 /// What the level has awarded, this run or before.
-fn earned(scene: &Flip, ctx: &Context) -> Marks {
+pub fn earned(scene: &Flip, ctx: &Context) -> Marks {
     match scene.source {
         Source::Campaign { index, .. } => ctx.progress().marks(LEVELS[index].id),
         _ => scene.game().marks_so_far(),
@@ -75,17 +78,23 @@ pub fn mark_icons(marks: Marks, has_gems: bool, theme: &Theme) -> Vec<(Figure, C
     all[..2 + usize::from(has_gems)].to_vec()
 }
 
+pub fn draw_title(scene: &Flip, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+    let (theme, Some(at)) = (&ctx.theme, controls.rect(TITLE).map(|rect| rect.center())) else { return };
+    match &scene.source {
+        _ if scene.session.origin.is_watching() => painter.icon(icons::EYE, at, 34.0, theme.ink()),
+        Source::Campaign { index, .. } if LEVELS[*index].is_side => {
+            painter.icon(icons::GEM, at - vec2(22.0, 0.0), 20.0, theme.legible(GEM));
+            painter.number(LEVELS[*index].number as u32, at + vec2(12.0, 0.0), 24.0, theme.ink());
+        }
+        Source::Campaign { index, .. } => painter.number(LEVELS[*index].number as u32, at, 27.0, theme.ink()),
+        Source::Endless { difficulty, .. } => draw_difficulty(painter, at, *difficulty, theme),
+        Source::Daily => painter.icon(icons::CALENDAR, at, 30.0, theme.ink()),
+        Source::Shared => painter.icon(icons::LINK, at, 30.0, theme.ink()),
+    }
+}
+
 pub fn draw(scene: &Flip, painter: &mut Painter, ctx: &Context, controls: &Controls) {
     let (theme, level, state) = (&ctx.theme, scene.level(), scene.state());
-    if let Some(rect) = controls.rect(TITLE) {
-        match &scene.source {
-            _ if scene.session.origin.is_watching() => painter.icon(icons::EYE, rect.center(), 34.0, theme.ink()),
-            Source::Campaign { index, .. } => painter.number(*index as u32 + 1, rect.center(), 27.0, theme.ink()),
-            Source::Endless { difficulty, .. } => draw_difficulty(painter, rect.center(), *difficulty, theme),
-            Source::Daily => painter.icon(icons::CALENDAR, rect.center(), 30.0, theme.ink()),
-            Source::Shared => painter.icon(icons::LINK, rect.center(), 30.0, theme.ink()),
-        }
-    }
     let gems = level.cells_of(Tile::Gem).count() as u32;
     let counts = [
         (MOVES, icons::STEPS, theme.soft_ink(), state.moves, level.par),
@@ -97,16 +106,38 @@ pub fn draw(scene: &Flip, painter: &mut Painter, ctx: &Context, controls: &Contr
         }
     }
     let Some(rect) = controls.rect(MARKS) else { return };
-    let (marks, now_earned) =
-        (mark_icons(earned(scene, ctx), gems > 0, theme), mark_icons(scene.game().marks(), gems > 0, theme));
-    let row = Rect { w: 40.0 * marks.len() as f32, ..rect };
+    let count = 2 + usize::from(gems > 0);
+    let row = Rect { w: 40.0 * count as f32, ..rect };
     let row = row.offset(vec2(if ctx.screen.wide { 0.0 } else { rect.w - row.w }, 0.0));
-    for (index, &(icon, colour, has)) in marks.iter().enumerate() {
-        let (at, start) = (row.part(index, marks.len(), 1, 0.0).center(), index as f32 * 0.25);
+    let place = |index| row.part(index, count, 1, 0.0).center();
+    draw_marks(scene, painter, &place, ctx);
+    // The star is struck out once a hint has cost it, and brightly while one is about to.
+    if scene.coach.has_warned() {
+        draw_struck_star(painter, place(1), theme);
+    } else if scene.game().is_hinted() && !earned(scene, ctx).at_par {
+        painter.line(place(1) + vec2(-10.0, 10.0), place(1) + vec2(10.0, -10.0), 3.0, theme.raised(0.5));
+    }
+}
+
+pub fn draw_struck_star(painter: &mut Painter, at: Vec2, theme: &Theme) {
+    painter.disc(at, 19.0, theme.legible(WARNING));
+    painter.disc(at, 16.0, DARK_INK);
+    painter.icon(icons::STAR, at, 22.0, YELLOW);
+    for (width, colour) in [(7.0, DARK_INK), (3.5, WARNING)] {
+        painter.line(at + vec2(-10.0, 10.0), at + vec2(10.0, -10.0), width, colour);
+    }
+}
+
+/// Those that this run has earned are stamped on, one after another.
+pub fn draw_marks(scene: &Flip, painter: &mut Painter, place: &dyn Fn(usize) -> Vec2, ctx: &Context) {
+    let (theme, has_gems) = (&ctx.theme, scene.level().cells_of(Tile::Gem).next().is_some());
+    let now_earned = mark_icons(scene.game().marks(), has_gems, theme);
+    for (index, (icon, colour, has)) in mark_icons(earned(scene, ctx), has_gems, theme).into_iter().enumerate() {
+        let (at, start) = (place(index), 0.15 + index as f32 * 0.2);
         let appeared =
-            if now_earned[index].2 { between(scene.marks.at(ctx.now), start, start + 0.5) } else { f32::from(has) };
-        painter.disc(at, 17.0, theme.panel());
-        painter.icon(icon, at, 18.0, theme.raised(0.26));
+            if now_earned[index].2 { between(scene.marks.at(ctx.now), start, start + 0.4) } else { f32::from(has) };
+        painter.disc(at, 17.0, theme.button());
+        painter.icon(icon, at, 18.0, theme.raised(0.4));
         let size = if ctx.is_calm() { 1.0 } else { 2.2 - 1.2 * overshoot(appeared) };
         let outer = painter.push(placed(at, size), appeared);
         painter.disc(Vec2::ZERO, 17.0, colour);

@@ -1,20 +1,20 @@
 //! Where a level came from, which decides whether it teaches and what comes next.
 
+use super::closing::Closing;
 use super::making::Making;
-use crate::logic::flip::campaign::{self, LEVELS};
+use crate::logic::flip::campaign::{self, Entry, LEVELS};
 use crate::logic::flip::endless::Difficulty;
-use crate::logic::flip::lattice::Lattice;
-use crate::logic::flip::level::{Design, Tile};
-use crate::logic::flip::mechanic::Mechanic;
+use crate::logic::flip::lesson::Lesson;
 use crate::logic::links::Route;
 use crate::logic::origin::Origin;
+use crate::logic::progress::Road;
 use crate::scenes::{self, Context, Request, Scene};
 
 pub enum Source {
-    /// `is_lesson` says that it is the first level with some mechanic.
     Campaign {
         index: usize,
-        is_lesson: bool,
+        /// Its chapter still had an unfinished level when it was opened.
+        can_close_chapter: bool,
     },
     /// `next` is made while this one is played.
     Endless {
@@ -25,57 +25,51 @@ pub enum Source {
     Shared,
 }
 
-/// One bit for each thing that has to be learnt.
-fn lessons(level: &Design) -> u32 {
-    let others = [
-        true,
-        level.cells_of(Tile::Gem).next().is_some(),
-        level.rear.is_some(),
-        level.grid.lattice() == Lattice::Triangular,
-        level.balls.len() > 1,
-    ];
-    let offered = Mechanic::ALL.into_iter().map(|mechanic| mechanic.is_offered(level));
-    offered.chain(others).fold(0, |bits, present| bits << 1 | u32::from(present))
-}
-
-fn is_lesson(index: usize, level: &Design) -> bool {
-    // The levels just before it usually have all that it has, so few need reading.
-    let mut new = lessons(level);
-    LEVELS[..index].iter().rev().all(|earlier| {
-        new &= !lessons(&earlier.level());
-        new != 0
-    })
+fn has_passed(chapter: usize, ctx: &Context) -> bool {
+    Road::of(ctx.progress()).has_passed(campaign::chapter(chapter))
 }
 
 impl Source {
-    pub fn of(route: &Route, level: &Design, ctx: &mut Context) -> Self {
+    pub fn of(route: &Route, ctx: &mut Context) -> Self {
         match *route {
-            Route::Level(index) => Self::Campaign { index, is_lesson: is_lesson(index, level) },
+            Route::Level(index) => Self::Campaign { index, can_close_chapter: !has_passed(LEVELS[index].chapter, ctx) },
             Route::Endless { difficulty, .. } => {
                 let own = Origin::of(Route::Endless { difficulty, seed: None });
-                Self::Endless { difficulty, next: Some(Box::new(Making::new(own, difficulty, ctx.fresh_seed()))) }
+                Self::Endless { difficulty, next: Some(Box::new(Making::new(own, difficulty, None, ctx))) }
             }
             Route::Daily(..) => Self::Daily,
             _ => Self::Shared,
         }
     }
 
-    /// Whether the ghost hand should show the way.
-    pub fn teaches(&self, ctx: &Context) -> bool {
-        matches!(*self, Self::Campaign { index, is_lesson: true } if !ctx.progress().marks(LEVELS[index].id).finished)
+    pub fn entry(&self) -> Option<&'static Entry> {
+        if let Self::Campaign { index, .. } = *self { Some(&LEVELS[index]) } else { None }
     }
 
-    /// The next campaign level, if the map would let the player into it.
-    fn following(index: usize, ctx: &Context) -> Option<usize> {
-        let finished = |id: &str| ctx.progress().marks(id).finished;
-        Some(index + 1).filter(|next| {
-            LEVELS.get(*next).is_some_and(|entry| finished(entry.id) || campaign::frontier(finished).contains(next))
-        })
+    pub fn chapter(&self) -> usize {
+        self.entry().map_or(0, |entry| entry.chapter)
+    }
+
+    /// What the level is there to teach.
+    pub fn lesson(&self) -> Option<Lesson> {
+        let id = self.entry()?.id;
+        Lesson::ALL.into_iter().find(|lesson| lesson.key() == id)
+    }
+
+    /// Whether the ghost hand should show the way.
+    pub fn teaches(&self, ctx: &Context) -> bool {
+        self.lesson().is_some_and(|lesson| !ctx.progress().marks(lesson.key()).finished)
+    }
+
+    fn closes_chapter(&self, ctx: &Context) -> bool {
+        matches!(self, Self::Campaign { can_close_chapter: true, .. }) && has_passed(self.chapter(), ctx)
     }
 
     pub fn has_next(&self, ctx: &Context) -> bool {
-        match self {
-            Self::Campaign { index, .. } => Self::following(*index, ctx).is_some(),
+        match *self {
+            Self::Campaign { index, .. } => {
+                self.closes_chapter(ctx) || Road::of(ctx.progress()).following(index).is_some()
+            }
             Self::Endless { .. } => true,
             Self::Daily | Self::Shared => false,
         }
@@ -83,8 +77,9 @@ impl Source {
 
     pub fn go_on(&mut self, ctx: &mut Context) {
         let next: Option<Box<dyn Scene>> = match self {
+            Self::Campaign { .. } if self.closes_chapter(ctx) => Some(Box::new(Closing::new(self.chapter(), ctx))),
             Self::Campaign { index, .. } => {
-                Self::following(*index, ctx).map(|next| scenes::open(Route::Level(next), ctx))
+                Road::of(ctx.progress()).following(*index).map(|next| scenes::open(Route::Level(next), ctx))
             }
             Self::Endless { next, .. } => next.take().map(|mut making| {
                 // A level of the player's own that is half done comes before a new one.
@@ -96,6 +91,16 @@ impl Source {
             Self::Daily | Self::Shared => None,
         };
         ctx.request(next.map_or(Request::Back, Request::Replace));
+    }
+
+    /// Leaves an endless level for a new one. One that was begun stays among the unfinished games.
+    pub fn skip(&mut self, ctx: &mut Context) {
+        if let Self::Endless { next, .. } = self
+            && let Some(mut making) = next.take()
+        {
+            let scene = making.ready(ctx).unwrap_or(making);
+            ctx.request(Request::Replace(scene));
+        }
     }
 
     /// A slice of making the next endless level. Says whether there is more to do.

@@ -4,7 +4,7 @@ use super::Flip;
 use crate::catalogue::{plural, say, text};
 use crate::logic::flip::lattice::{Lattice, Place, Turn};
 use crate::logic::flip::level::{Empty, Level, Tile};
-use crate::logic::flip::position::Position;
+use crate::logic::flip::position::{Obstacle, Position};
 use crate::scenes::cells::{standing_tile, tile_name};
 use crate::ui::wording::{self, flip as words};
 
@@ -24,6 +24,9 @@ pub fn describe(scene: &Flip) -> String {
             None => text!("brief.hidden-goal").into(),
         });
     }
+    for chain in level.pieces().filter(|piece| piece.len() > 1) {
+        sentences.push(say!("brief.chain", first = chain.start + 1, last = chain.end));
+    }
     for place in grid.places() {
         let cell = level.cell_under(place, position.pose);
         let tile = standing_tile(level, state, cell);
@@ -31,7 +34,7 @@ pub fn describe(scene: &Flip) -> String {
             sentences.push(say!("brief.tile", tile = tile_name(level, cell, tile), place = at(place)));
         }
     }
-    if level.empty == Empty::Floor {
+    if level.empty == Empty::Floor && position.broken == 0 {
         sentences.push(text!("brief.all-floor").into());
     } else {
         sentences.extend((0..rows.len()).filter_map(|row| describe_row(level, position, row)));
@@ -46,7 +49,8 @@ pub fn describe(scene: &Flip) -> String {
 
 /// The columns that have footing, with neighbours run together. Nothing for a row that is all gap.
 fn describe_row(level: &Level, position: &Position, row: usize) -> Option<String> {
-    let has_footing = |place: Place| !level.is_gap(level.cell_under(place, position.pose));
+    let has_footing =
+        |place: Place| position.obstacle(level, level.cell_under(place, position.pose)) != Some(Obstacle::Gap);
     let columns = 0..level.grid.row_lengths()[row];
     let columns: Vec<usize> =
         columns.filter(|&column| level.grid.place(column, row).is_some_and(has_footing)).collect();

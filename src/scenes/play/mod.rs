@@ -226,6 +226,18 @@ impl<V: View> Scene for Play<V> {
         self.view.grab(at, ctx)
     }
 
+    fn swipe(&mut self, from: Vec2, at: Vec2, ctx: &mut Context) -> bool {
+        self.view.swipe(from, at, ctx)
+    }
+
+    fn subject(&self, id: Id) -> u64 {
+        self.view.subject(id)
+    }
+
+    fn chapter(&self) -> usize {
+        self.view.chapter()
+    }
+
     fn drag(&mut self, drag: Drag, ctx: &mut Context) {
         self.view.drag(drag, ctx);
         self.settle(ctx);

@@ -106,6 +106,18 @@ pub trait View: Sized + 'static {
         false
     }
 
+    fn swipe(&mut self, _from: Vec2, _at: Vec2, _ctx: &mut Context) -> bool {
+        false
+    }
+
+    fn subject(&self, _id: Id) -> u64 {
+        0
+    }
+
+    fn chapter(&self) -> usize {
+        0
+    }
+
     fn drag(&mut self, _drag: Drag, _ctx: &mut Context) {}
 
     fn work(&mut self, _ctx: &mut Context) -> bool {

@@ -2,8 +2,9 @@
 
 pub use super::extent::{centre, extent};
 use super::fixtures::{self, Fixtures};
+use super::plate::{self, WIDEST_RIM};
 use crate::logic::flip::lattice::{Grid, Place, Pose, Turn};
-use crate::logic::flip::level::{Design, Face};
+use crate::logic::flip::level::{Cell, Design, Face, Tile};
 use crate::ui::painter::{Painter, placed};
 use crate::ui::theme::{Theme, fade, mix, shade, tint};
 use crate::ui::{Color, Mat3, Rect, Vec2, vec2};
@@ -21,11 +22,20 @@ pub struct Floor<'a> {
 
 impl<'a> Floor<'a> {
     pub fn face_up(design: &'a Design, pose: Pose) -> Self {
-        let solid = design.grid.places().map(|place| !design.is_gap(design.cell_under(place, pose))).collect();
-        Self { grid: &design.grid, solid }
+        Self::standing(design, pose, &[])
+    }
+
+    /// Without the brittle cells that are among those `gone`.
+    pub fn standing(design: &'a Design, pose: Pose, gone: &[Cell]) -> Self {
+        let stands = |cell| !design.is_gap(cell) && (design.tile(cell) != Tile::Brittle || !gone.contains(&cell));
+        Self {
+            grid: &design.grid,
+            solid: design.grid.places().map(|place| stands(design.cell_under(place, pose))).collect(),
+        }
     }
 
     /// The other face as it would show through the board, if there is one.
+    #[deprecated = "`underside` draws the hidden face where it will land"]
     pub fn face_down(design: &'a Design, pose: Pose) -> Option<Self> {
         design.rear.as_ref()?;
         let grid = &design.grid;
@@ -33,7 +43,7 @@ impl<'a> Floor<'a> {
         Some(Self { grid, solid: grid.places().map(|place| flipped.solid[grid.mirror(place).index()]).collect() })
     }
 
-    fn places(&self) -> impl Iterator<Item = Place> {
+    pub fn places(&self) -> impl Iterator<Item = Place> {
         self.grid.places().filter(|place| self.solid[place.index()])
     }
 
@@ -90,20 +100,23 @@ impl<'a> Floor<'a> {
 
     /// The board's edge and its face. `down` is the way to the bottom of the screen.
     pub fn draw(&self, painter: &mut Painter, theme: &Theme, down: Vec2) {
-        let outer = painter.push(placed(down * THICKNESS, 1.0), 1.0);
-        self.draw_solid(painter, shade(theme.path, 0.48));
+        let outer = painter.push(placed(down * (THICKNESS + 0.02), 1.0), 1.0);
+        self.draw_solid(painter, shade(theme.path, 0.55));
         painter.pop(outer);
+        self.draw_lines(painter, CORRIDOR + 0.05, theme.kerb());
         self.draw_solid(painter, theme.path);
         self.draw_dots(painter, 0.05, tint(theme.path, 0.2));
     }
 
     /// A faint trace, for the hidden face: a thin line beneath `cover`, and rings where it is covered.
+    #[deprecated = "`underside` draws the hidden face where it will land"]
     pub fn draw_trace(&self, painter: &mut Painter, theme: &Theme) {
         let colour = mix(theme.background, theme.path, 0.45);
         self.draw_lines(painter, 0.12, colour);
         self.draw_dots(painter, 0.19, colour);
     }
 
+    #[deprecated = "`underside` draws the hidden face where it will land"]
     pub fn draw_through(&self, painter: &mut Painter, cover: &Self, theme: &Theme) {
         for place in self.places().filter(|place| cover.solid[place.index()]) {
             painter.ring(centre(self.grid, place), 0.17, 0.04, shade(theme.path, 0.24));
@@ -133,6 +146,7 @@ fn fillet(painter: &mut Painter, here: Vec2, first: Vec2, second: Vec2, colour: 
 }
 
 /// The places where there is no floor, and the point that the board turns about.
+#[deprecated = "use `plate::Plate`"]
 pub fn draw_bed(painter: &mut Painter, design: &Design, theme: &Theme) {
     if design.rotate || design.flip {
         for place in design.grid.places() {
@@ -141,6 +155,7 @@ pub fn draw_bed(painter: &mut Painter, design: &Design, theme: &Theme) {
     }
 }
 
+#[deprecated = "use `plate::Plate`"]
 pub fn draw_pivot(painter: &mut Painter, design: &Design, theme: &Theme) {
     let ink = fade(theme.ink(), 0.55);
     if design.flip {
@@ -164,7 +179,14 @@ pub fn fitted(grid: &Grid, room: Rect, largest: f32) -> Mat3 {
 
 /// A level as it starts, small.
 pub fn draw_thumbnail(painter: &mut Painter, design: &Design, room: Rect, theme: &Theme) {
-    let outer = painter.push(fitted(&design.grid, room, room.w.min(room.h) / 3.5), 1.0);
+    let cell = (room.size() / (extent(&design.grid) + 2.0 * WIDEST_RIM)).min_element();
+    let outer = painter.push(placed(room.center(), cell), 1.0);
+    let edge = plate::outline(&design.grid, WIDEST_RIM);
+    let lower = painter.push(placed(Vec2::Y * 0.25, 1.0), 1.0);
+    painter.polygon(&edge, shade(theme.rim(design.rear.is_some()), 0.3));
+    painter.pop(lower);
+    painter.polygon(&edge, theme.rim(false));
+    painter.polygon(&plate::outline(&design.grid, 0.1), theme.plate(false));
     Floor::face_up(design, Pose::default()).draw_solid(painter, theme.path);
     Fixtures::at_start(design).draw(painter, Mat3::IDENTITY);
     for (index, ball) in design.balls.iter().enumerate() {
@@ -176,7 +198,11 @@ pub fn draw_thumbnail(painter: &mut Painter, design: &Design, room: Rect, theme:
                 fixtures::goal_colour(design, index, theme),
             );
         }
-        painter.disc(centre(&design.grid, ball.start), 0.34, fixtures::ball_colour(design, index, theme));
+        let (at, colour) = (centre(&design.grid, ball.start), fixtures::ball_colour(design, index, theme));
+        if ball.is_linked() && index > 0 {
+            painter.line(centre(&design.grid, design.balls[index - 1].start), at, 0.25, colour);
+        }
+        painter.disc(at, 0.34, colour);
     }
     painter.pop(outer);
 }

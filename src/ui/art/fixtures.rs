@@ -14,28 +14,53 @@ pub const BALL_RADIUS: f32 = 0.375;
 pub const GOAL_INNER_RADIUS: f32 = 0.42;
 pub const GOAL_OUTER_RADIUS: f32 = 0.5;
 
+const CRACKS: Figure = &[
+    Pen(5),
+    Line(&[-16, -48, -4, -22, -12, -4, 10, 14, 4, 48]),
+    Line(&[-48, 14, -28, 12, -12, -4]),
+    Line(&[10, 14, 26, -6, 48, -12]),
+];
 /// The first ball has no mark.
 const BALL_MARKS: [Figure; 4] = [&[], icons::MARKS[1], icons::MARKS[3], icons::MARKS[2]];
 
+/// A chain has the colour and the mark of its first bead.
+fn first_bead(design: &Design, ball: usize) -> usize {
+    if ball < design.balls.len() { design.piece(ball).start } else { ball }
+}
+
 pub fn ball_colour(design: &Design, ball: usize, theme: &Theme) -> Color {
+    let ball = first_bead(design, ball);
     let usual = if ball == 0 { theme.ball } else { theme::BALLS[ball - 1] };
     design.balls.get(ball).and_then(|ball| ball.colour).map_or(usual, Color::from_hex)
 }
 
 pub fn goal_colour(design: &Design, ball: usize, theme: &Theme) -> Color {
-    if ball == 0 { theme.goal } else { ball_colour(design, ball, theme) }
+    if first_bead(design, ball) == 0 { theme.goal } else { ball_colour(design, ball, theme) }
 }
 
 /// `held` runs from 0 to 1: the ball swells to the goal ring's inside, and its halo to the outside.
 pub fn draw_ball(painter: &mut Painter, ball: usize, at: Vec2, colour: Color, held: f32, lift: f32) {
-    let radius = lerp(BALL_RADIUS, GOAL_INNER_RADIUS, held) * (1.0 + 0.1 * lift);
-    let shadow = square(at + vec2(0.0, 0.07 + 0.16 * lift), radius * 2.0);
-    painter.blurred(shadow, radius, 0.2 + 0.2 * lift, fade(BLACK, 0.45));
+    let radius = lerp(BALL_RADIUS, GOAL_INNER_RADIUS, held) * (1.0 + 0.14 * lift);
+    let shadow = square(at + vec2(0.05, 0.13) + vec2(0.1, 0.16) * lift, BALL_RADIUS * 2.0);
+    painter.blurred(shadow, radius, 0.16 + 0.24 * lift, fade(BLACK, 0.6 - 0.15 * lift));
+    let at = lifted(at, lift);
     if held > 0.0 {
         painter.disc(at, lerp(BALL_RADIUS, GOAL_OUTER_RADIUS, held), fade(colour, 0.35));
     }
-    painter.graded(square(at, radius * 2.0), radius, tint(colour, 0.25), shade(colour, 0.13));
+    painter.graded(square(at, radius * 2.0), radius, colour, shade(colour, 0.24));
+    painter.blurred(square(at - vec2(0.2, 0.3) * radius, radius * 1.05), radius, radius * 0.5, tint(colour, 0.45));
     painter.icon(BALL_MARKS[ball], at, radius * 0.85, ink_on(colour));
+}
+
+/// Where a ball is seen when it has risen for a turn.
+pub fn lifted(at: Vec2, lift: f32) -> Vec2 {
+    at - Vec2::Y * 0.16 * lift
+}
+
+/// The bar between two beads of a chain.
+pub fn draw_link(painter: &mut Painter, from: Vec2, to: Vec2, colour: Color) {
+    painter.line(from + vec2(0.05, 0.13), to + vec2(0.05, 0.13), 0.26, fade(BLACK, 0.4));
+    painter.line(from, to, 0.28, shade(colour, 0.18));
 }
 
 pub fn draw_goal(painter: &mut Painter, ball: usize, at: Vec2, colour: Color) {
@@ -77,7 +102,11 @@ pub struct Setting {
 pub fn draw_tile(painter: &mut Painter, tile: Tile, setting: Setting) {
     let (machine, hole) = (theme::MACHINE, DARK_INK);
     match tile {
-        Tile::Empty | Tile::Path | Tile::Brittle => {}
+        Tile::Empty | Tile::Path => {}
+        Tile::Brittle => {
+            painter.graded(square(Vec2::ZERO, 0.76), 0.14, theme::ICE, shade(theme::ICE, 0.2));
+            painter.icon(CRACKS, Vec2::ZERO, 0.76, fade(hole, 0.75));
+        }
         Tile::Gem => {
             painter.icon(icons::GEM, vec2(0.0, 0.04), 0.52, fade(BLACK, 0.3));
             painter.icon(icons::GEM, Vec2::ZERO, 0.52, theme::GEM);
@@ -153,6 +182,7 @@ pub struct Fixtures<'a> {
     pub design: &'a Design,
     pub pose: Pose,
     pub setting: Setting,
+    /// The gems that have been taken, and the brittle cells that have broken.
     pub collected: &'a [Cell],
 }
 
@@ -170,6 +200,7 @@ impl<'a> Fixtures<'a> {
     }
 
     /// The hidden face's special cells, small and faint, where they lie behind the board.
+    #[deprecated = "`underside` draws the hidden face where it will land"]
     pub fn draw_hidden(&self, painter: &mut Painter, upright: Mat3) {
         let grid = &self.design.grid;
         if self.design.rear.is_none() {
@@ -182,30 +213,27 @@ impl<'a> Fixtures<'a> {
     }
 
     fn draw_cell(&self, painter: &mut Painter, cell: Cell, space: Mat3, opacity: f32) {
+        let (tile, outer) = (self.design.tile(cell), painter.push(space, opacity));
         if !self.collected.contains(&cell) {
-            let outer = painter.push(space, opacity);
-            draw_tile(
-                painter,
-                self.design.tile(cell),
-                Setting { pair: teleport_pair(self.design, cell), ..self.setting },
-            );
-            painter.pop(outer);
+            draw_tile(painter, tile, Setting { pair: teleport_pair(self.design, cell), ..self.setting });
+        } else if tile == Tile::Brittle {
+            painter.icon(CRACKS, Vec2::ZERO, 0.5, fade(theme::ICE, 0.22));
         }
+        painter.pop(outer);
     }
 
-    /// A goal on the hidden face shows faintly, where it lies behind the board.
+    /// The rings of a chain are joined as its beads are.
     pub fn draw_goals(&self, painter: &mut Painter, theme: &Theme, upright: Mat3) {
-        let (design, grid) = (self.design, &self.design.grid);
+        let (design, mut before) = (self.design, None);
         for (index, ball) in design.balls.iter().enumerate() {
-            let face_up = design.place_of(ball.goal, self.pose);
-            let behind = || Some(grid.mirror(design.place_of(ball.goal, self.pose.after(Turn::Flip, grid.lattice()))?));
-            let Some(place) = face_up.or_else(behind) else { continue };
-            let outer = painter.push(placed(centre(grid, place), 1.0) * upright, 1.0);
-            let colour = goal_colour(design, index, theme);
-            match face_up {
-                Some(_) => draw_goal(painter, index, Vec2::ZERO, colour),
-                None => draw_faint_goal(painter, index, Vec2::ZERO, fade(colour, 0.65), 1.0),
+            let at = design.place_of(ball.goal, self.pose).map(|place| centre(&design.grid, place));
+            let (joined, colour) = (std::mem::replace(&mut before, at), goal_colour(design, index, theme));
+            let Some(at) = at else { continue };
+            if let Some(before) = joined.filter(|before: &Vec2| ball.is_linked() && before.distance(at) < 1.1) {
+                painter.line(before.lerp(at, 0.4), before.lerp(at, 0.6), 0.2, colour);
             }
+            let outer = painter.push(placed(at, 1.0) * upright, 1.0);
+            draw_goal(painter, design.piece(index).start, Vec2::ZERO, colour);
             painter.pop(outer);
         }
     }

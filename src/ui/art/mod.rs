@@ -7,4 +7,7 @@ pub mod emblem;
 mod extent;
 pub mod faces;
 pub mod fixtures;
+pub mod ground;
+pub mod plate;
 pub mod posters;
+pub mod underside;

@@ -57,6 +57,15 @@ impl Cue {
                 score.note(&MARIMBA, 0.075, 4, 0.16, 0.3);
             }
             Self::Gem => score.run(&GLASS, 0.0, 0.07, &[13, 15], 0.14, 0.9),
+            Self::Break => {
+                score.note(&SWOOP_DOWN, 0.0, 6, 0.06, 0.16);
+                score.run(&GLASS, 0.0, 0.028, &[15, 12, 14, 11], 0.06, 0.16);
+            }
+            Self::Fanfare => {
+                score.run(&MARIMBA, 0.0, 0.13, &[3, 5, 7, 5, 8, 10], 0.16, 0.5);
+                score.run(&FELT, 0.8, 0.02, &[0, 3, 5], 0.08, 2.0);
+                score.run(&GLASS, 0.8, 0.12, &[10, 13, 15], 0.12, 2.0);
+            }
             Self::Undo => score.note(&SWOOP_DOWN, 0.0, 8, 0.1, 0.2),
             Self::Hint => score.run(&GLASS, 0.0, 0.13, &[9, 11], 0.12, 0.9),
             Self::Win => {

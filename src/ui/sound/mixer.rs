@@ -10,6 +10,7 @@ pub struct Mixer {
     headroom: Headroom,
     voices: Vec<Voice>,
     next_bar: u32,
+    chapter: usize,
     /// `None` while the music is off.
     next_bar_at: Option<f64>,
 }
@@ -23,6 +24,7 @@ impl Mixer {
             headroom: Headroom::default(),
             voices: Vec::new(),
             next_bar: first_bar,
+            chapter: 0,
             next_bar_at: None,
         }
     }
@@ -43,6 +45,11 @@ impl Mixer {
         }
     }
 
+    /// From the next bar on.
+    pub fn set_chapter(&mut self, chapter: usize) {
+        self.chapter = chapter;
+    }
+
     /// Whether only zeros will come until the next `play` or `set_music`.
     pub fn is_silent(&self) -> bool {
         self.voices.is_empty() && self.next_bar_at.is_none()
@@ -52,7 +59,9 @@ impl Mixer {
     pub fn render(&mut self, samples: &mut [f32]) {
         let end = self.now + samples.len() as f64 * self.sample_seconds;
         while let Some(at) = self.next_bar_at.filter(|&at| at < end) {
-            self.voices.extend(music::bar(self.next_bar).into_iter().map(|tone| Voice::new(tone, at, Part::Music)));
+            self.voices.extend(
+                music::bar_in(self.chapter, self.next_bar).into_iter().map(|tone| Voice::new(tone, at, Part::Music)),
+            );
             self.next_bar = self.next_bar.wrapping_add(1);
             self.next_bar_at = Some(at + f64::from(music::BAR_SECONDS));
         }

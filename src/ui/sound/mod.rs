@@ -46,4 +46,8 @@ pub enum Cue {
     Undo,
     Hint,
     Win,
+    /// A brittle cell.
+    Break,
+    /// The end of a chapter.
+    Fanfare,
 }

@@ -8,9 +8,9 @@ impl Cue {
         match self {
             Self::Crush { blocks, .. } => Some(8 + 2 * blocks.min(16)),
             Self::Tick { .. } | Self::Teleport | Self::Gates => Some(12),
-            Self::Refused | Self::Pair { .. } | Self::Gem => Some(20),
+            Self::Refused | Self::Pair { .. } | Self::Gem | Self::Break => Some(20),
             Self::RoundCleared => Some(45),
-            Self::GameOver | Self::Win => Some(70),
+            Self::GameOver | Self::Win | Self::Fanfare => Some(70),
             Self::Press
             | Self::Shuffle
             | Self::CardTurn

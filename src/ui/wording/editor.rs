@@ -1,6 +1,7 @@
 //! The words of the level editor.
 
-use crate::catalogue::{plural, say};
+use crate::catalogue::{message, plural, say};
+use crate::logic::flip::solver::Effort;
 
 pub use super::released::editor::*;
 
@@ -10,6 +11,16 @@ pub fn par(par: u32, idle: &[&str]) -> String {
     }
     let names: Vec<String> = idle.iter().map(|&name| name.into()).collect();
     say!("editor.par-and-idle", par = par, mechanics = super::list(&names))
+}
+
+pub fn effort(effort: Effort) -> String {
+    let message = match effort.tenths {
+        ..18 => message!("editor.effort-corridor", effort),
+        18..30 => message!("editor.effort-easy", effort),
+        30..55 => message!("editor.effort-medium", effort),
+        55.. => message!("editor.effort-hard", effort),
+    };
+    message.fill(&[&effort])
 }
 
 pub fn flaw(cause: &str, place: Option<String>) -> String {

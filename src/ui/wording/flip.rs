@@ -2,16 +2,54 @@
 
 pub use super::released::flip::*;
 use super::{joined, list};
-use crate::catalogue::{message, plural, say, text};
+use crate::catalogue::{Message, message, plural, say, text};
+use crate::logic::flip::campaign::Entry;
 use crate::logic::flip::endless::Difficulty;
 use crate::logic::flip::game::Marks;
 use crate::logic::flip::lattice::Turn;
+use crate::logic::flip::lesson::Lesson;
 use crate::logic::flip::level::Tile;
 use crate::logic::flip::mechanic::Mechanic;
 use crate::logic::flip::position::Obstacle;
 
 pub fn level(number: usize) -> String {
     say!("flip.level", number = number)
+}
+
+pub fn numbered(entry: &Entry) -> String {
+    if entry.is_side { say!("flip.side-level", number = entry.number) } else { level(entry.number) }
+}
+
+pub fn on_map(entry: &Entry, open: bool, marks: Marks) -> String {
+    let standing = match open {
+        true => self::marks(marks),
+        false if entry.is_side => plural!("map.opens-with", entry.gems_to_open()),
+        false => text!("flip.locked").into(),
+    };
+    list(&[numbered(entry), standing, entry.name().into()])
+}
+
+/// Its name, and what it means.
+pub fn lesson(lesson: Lesson) -> [&'static str; 2] {
+    let words = match lesson {
+        Lesson::Drag => [message!("lesson.drag"), message!("lesson.drag-meaning")],
+        Lesson::Gem => [message!("lesson.gem"), message!("lesson.gem-meaning")],
+        Lesson::Rotation => [message!("lesson.rotation"), message!("lesson.rotation-meaning")],
+        Lesson::Flip => [message!("lesson.flip"), message!("lesson.flip-meaning")],
+        Lesson::Rear => [message!("lesson.rear"), message!("lesson.rear-meaning")],
+        Lesson::Triangles => [message!("lesson.triangles"), message!("lesson.triangles-meaning")],
+        Lesson::Teleport => [message!("lesson.teleport"), message!("lesson.teleport-meaning")],
+        Lesson::Switch => [message!("lesson.switch"), message!("lesson.switch-meaning")],
+        Lesson::Pair => [message!("lesson.pair"), message!("lesson.pair-meaning")],
+        Lesson::Plate => [message!("lesson.plate"), message!("lesson.plate-meaning")],
+        Lesson::Well => [message!("lesson.well"), message!("lesson.well-meaning")],
+        Lesson::Brittle => [message!("lesson.brittle"), message!("lesson.brittle-meaning")],
+        Lesson::Chain => [message!("lesson.chain"), message!("lesson.chain-meaning")],
+        Lesson::Landings => [message!("lesson.landings"), message!("lesson.landings-meaning")],
+        Lesson::Undo => [message!("lesson.undo"), message!("lesson.undo-meaning")],
+        Lesson::Hint => [message!("lesson.hint"), message!("lesson.hint-meaning")],
+    };
+    words.map(Message::text)
 }
 
 pub fn chapter(number: usize, all: usize) -> String {
@@ -150,6 +188,7 @@ pub fn marks(marks: Marks) -> String {
     list(&earned)
 }
 
+#[deprecated = "use `on_map`"]
 pub fn map_level(number: usize, open: bool, marks: Marks) -> String {
     list(&[level(number), if open { self::marks(marks) } else { text!("flip.locked").into() }])
 }

@@ -10,6 +10,7 @@ use crate::catalogue::{Message, message, plural, say, text};
 use crate::logic::calendar::Day;
 use crate::logic::clock::Millis;
 use crate::logic::crush::Mode;
+use crate::logic::flip::campaign::LEVELS;
 use crate::logic::flip::lattice::{Grid, Place};
 use crate::logic::links::Route;
 use crate::logic::outcome::{AnyRecord, GameKind, Outcome};
@@ -176,7 +177,7 @@ pub fn board_and_mode(record: &AnyRecord) -> String {
 /// Where an unfinished game is from.
 pub fn source(route: &Route) -> String {
     match route {
-        Route::Level(index) => flip::level(index + 1),
+        Route::Level(index) => flip::numbered(&LEVELS[*index]),
         Route::Endless { difficulty, .. } => flip::endless_at(*difficulty).into(),
         Route::Daily(_, day) => say!("unfinished.daily", date = date(*day)),
         Route::Attempt(_) => text!("challenge.title").into(),

@@ -14,13 +14,14 @@ use super::{Part, Progress, save_text};
 use crate::catalogue::text;
 use crate::logic::json::{Value, Writer};
 
-const KEYS: [&str; 11] = [
+const KEYS: [&str; 12] = [
     "version",
     "player",
     "settings",
     "crush",
     "memory",
     "levels",
+    "lessons",
     "dailies",
     "tables",
     "challenges",
@@ -33,13 +34,16 @@ pub fn read(text: &str, most_bytes: usize) -> Result<Progress, SaveError> {
 }
 
 pub fn read_json(root: &Value) -> Result<Progress, SaveError> {
-    save_text::version_of(root)?;
+    let version = save_text::version_of(root)?;
     save_text::check_lengths(root)?;
     let mut progress = Progress { player: root.optional("player", Value::whole)?, ..Progress::default() };
     progress.unknown.keep_others("", root, &KEYS);
     settings::read(root, &mut progress)?;
     records::read(root, &mut progress)?;
     version_1::read_challenges(root, &mut progress)?;
+    if version == 1 {
+        version_1::keep_levels_open(&mut progress);
+    }
     items::read(root, &mut progress)?;
     save_text::at_most(save_text::LONGEST_LIST, progress.unknown.count(), root)?;
     progress.take_changed_items();

@@ -4,6 +4,7 @@ use super::{results, version_1};
 use crate::logic::calendar::Day;
 use crate::logic::crush::Mode;
 use crate::logic::flip::game::Marks;
+use crate::logic::flip::lesson::Lesson;
 use crate::logic::json::{Error, Value, Writer};
 use crate::logic::memory::Size;
 use crate::logic::outcome::{GameKind, Outcome};
@@ -42,6 +43,13 @@ pub fn read(root: &Value, progress: &mut Progress) -> Result<(), Error> {
         progress
             .award(&level.key, Marks { finished: mark("finished")?, at_par: mark("par")?, all_gems: mark("gems")? });
         progress.unknown.keep_others(&inner("levels", &level.key), &level.value, &["finished", "par", "gems"]);
+    }
+    for stored in root.list_or_empty("lessons")? {
+        let key = stored.text("lesson")?;
+        match Lesson::ALL.into_iter().find(|lesson| lesson.key() == key) {
+            Some(lesson) => progress.lessons = progress.lessons.and(lesson),
+            None => progress.unknown.keep("lessons", None, stored),
+        }
     }
     for days in root.members_or_empty("dailies")? {
         let Some(game) = GameKind::ALL.into_iter().find(|game| game.key() == days.key) else {
@@ -104,6 +112,10 @@ pub fn write(progress: &Progress, out: &mut Writer) {
         unknown.end_object(&inner("levels", id), out);
     }
     out.end_object();
+
+    out.key("lessons").begin_list();
+    Lesson::ALL.into_iter().filter(|&lesson| progress.lessons.has(lesson)).for_each(|lesson| out.text(lesson.key()));
+    unknown.end_list("lessons", out);
 
     out.key("dailies").begin_object();
     for game in GameKind::ALL {

@@ -1,11 +1,32 @@
-//! The migration of version 1's challenges, which stand among its top tens.
+//! The migration of version 1: its challenges, and the levels that its campaign had opened.
 //!
-//! Each is keyed by a code, and has one more code for all of its entries. Nothing else in version 1 differs.
+//! A challenge stands among the top tens, is keyed by a code, and has one more code for all of its entries.
 
 use super::results;
 use crate::logic::code::{Challenge, Payload};
+use crate::logic::flip::game::Marks;
 use crate::logic::json::{Error, Value};
 use crate::logic::progress::{Progress, Rivalry, Try};
+
+/// The campaign of that release, in its order.
+const CAMPAIGN: &str = "\
+    first first-gem side-roads past-the-ring first-turn two-hooks off-the-pivot there-and-back candles outward smile \
+    serpent ferry two-legs full-circle three-lines spiral arch so-near first-flip fingertip lift staircase brackets \
+    first-rear underpass handles goblet scales askew on-its-side stitches far-corner second-visit first-hex jaws \
+    long-road crab hex-both shutter keel zigzag moat crown trigram rungs free-spin horns pinwheel wheel \
+    first-teleport three-posts wrong-wing back-door soft-landing first-switch airlock jailbreak tiptoe doorstep \
+    either-gate errand double-lock viaduct return-ticket round-trip first-pair sit-it-out horseshoe first-plate \
+    after-you just-in-time low-road twice-through footing first-well stay-put through-the-board rendezvous \
+    change-of-guard three-seats summit";
+
+/// That campaign opened its first two unfinished levels. They stay open, wherever they are now.
+pub fn keep_levels_open(progress: &mut Progress) {
+    if !CAMPAIGN.split(' ').any(|id| progress.marks(id).finished) {
+        return;
+    }
+    let open: Vec<&str> = CAMPAIGN.split(' ').filter(|id| !progress.marks(id).finished).take(2).collect();
+    open.into_iter().for_each(|id| progress.award(id, Marks::default()));
+}
 
 pub fn is_challenge(table: &Value) -> Result<bool, Error> {
     Ok(!table.text_or_empty("code")?.is_empty())

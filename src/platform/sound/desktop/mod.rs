@@ -53,6 +53,10 @@ impl Speaker {
         let _ = self.requests.send(Request::SetMusic(on));
     }
 
+    pub fn set_chapter(&mut self, chapter: usize) {
+        let _ = self.requests.send(Request::SetChapter(chapter));
+    }
+
     /// A desktop has nothing to vibrate.
     pub fn vibrate(&mut self, _cue: Cue) {}
 }

@@ -12,6 +12,24 @@ const RETRY_AFTER: Duration = Duration::from_secs(3);
 pub enum Request {
     Play(Cue),
     SetMusic(bool),
+    SetChapter(usize),
+}
+
+/// What has been asked of the music, which outlasts a device.
+#[derive(Clone, Copy, Default)]
+struct Music {
+    is_on: bool,
+    chapter: usize,
+}
+
+impl Music {
+    fn note(&mut self, request: &Request) {
+        match *request {
+            Request::Play(_) => {}
+            Request::SetMusic(on) => self.is_on = on,
+            Request::SetChapter(chapter) => self.chapter = chapter,
+        }
+    }
 }
 
 enum Stop {
@@ -21,32 +39,31 @@ enum Stop {
 
 /// Runs until the speaker is dropped. A missing or lost device is looked for again at a later request.
 pub fn run<D: Output>(inbox: &Receiver<Request>, open: impl Fn() -> Option<D>) {
-    let mut music_on = false;
+    let mut music = Music::default();
     let mut retry_at = Instant::now();
     while let Ok(request) = inbox.recv() {
-        if let Request::SetMusic(on) = request {
-            music_on = on;
-        }
-        let wants_sound = music_on || matches!(request, Request::Play(_));
+        music.note(&request);
+        let wants_sound = music.is_on || matches!(request, Request::Play(_));
         if !wants_sound || Instant::now() < retry_at {
             continue;
         }
         if let Some(device) = open() {
-            let mut player = Player::new(device, &open, music_on);
+            let mut player = Player::new(device, &open, music);
             player.obey(request);
             if let Stop::SpeakerDropped = player.serve(inbox) {
                 return;
             }
-            music_on = player.music_on;
+            music = player.music;
         }
         retry_at = Instant::now() + RETRY_AFTER;
     }
 }
 
-fn mixer_for(device: &impl Output, music_on: bool) -> Mixer {
+fn mixer_for(device: &impl Output, music: Music) -> Mixer {
     let first_bar = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.subsec_micros());
     let mut mixer = Mixer::new(device.sample_rate(), first_bar);
-    mixer.set_music(music_on);
+    mixer.set_music(music.is_on);
+    mixer.set_chapter(music.chapter);
     mixer
 }
 
@@ -54,19 +71,19 @@ struct Player<'a, D> {
     device: D,
     open: &'a dyn Fn() -> Option<D>,
     mixer: Mixer,
-    music_on: bool,
+    music: Music,
 }
 
 impl<'a, D: Output> Player<'a, D> {
-    fn new(device: D, open: &'a dyn Fn() -> Option<D>, music_on: bool) -> Self {
-        Self { mixer: mixer_for(&device, music_on), device, open, music_on }
+    fn new(device: D, open: &'a dyn Fn() -> Option<D>, music: Music) -> Self {
+        Self { mixer: mixer_for(&device, music), device, open, music }
     }
 
     fn follow_default_device(&mut self) -> Result<(), Stop> {
         if self.device.is_replaced() {
             let device = (self.open)().ok_or(Stop::DeviceLost)?;
             if device.sample_rate() != self.device.sample_rate() {
-                self.mixer = mixer_for(&device, self.music_on);
+                self.mixer = mixer_for(&device, self.music);
             }
             self.device = device;
         }
@@ -74,12 +91,11 @@ impl<'a, D: Output> Player<'a, D> {
     }
 
     fn obey(&mut self, request: Request) {
+        self.music.note(&request);
         match request {
             Request::Play(cue) => self.mixer.play(cue),
-            Request::SetMusic(on) => {
-                self.music_on = on;
-                self.mixer.set_music(on);
-            }
+            Request::SetMusic(on) => self.mixer.set_music(on),
+            Request::SetChapter(chapter) => self.mixer.set_chapter(chapter),
         }
     }
 

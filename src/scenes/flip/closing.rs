@@ -1,0 +1,166 @@
+//! The end of a chapter, and of the whole road: its boards gather in a ring, and turn once.
+
+use super::tile;
+use crate::catalogue::{say, text};
+use crate::logic::flip::campaign::{self, LEVELS};
+use crate::logic::flip::endless::Difficulty;
+use crate::logic::links::Route;
+use crate::logic::progress::Road;
+use super::action::Action;
+use crate::scenes::page::{self, BACK, HEADLINE, HEADLINE_TYPE, MESSAGE, PICTURE, TITLE};
+use crate::scenes::{self, Context, Request, Scene};
+use crate::ui::art::ground;
+use crate::ui::controls::{Controls, Id};
+use crate::ui::layout::{BUTTON, Cut, GAP, LARGE_BUTTON, square};
+use crate::ui::painter::{Painter, placed};
+use crate::ui::sound::Cue;
+use crate::ui::text::Style;
+use crate::ui::theme::fade;
+use crate::ui::tween::{Tween, between, ease_in_out, overshoot};
+use crate::ui::{Mat3, Vec2, icons};
+use std::f32::consts::TAU;
+
+const GATHERING: f32 = 2.6;
+const TOTALS: Id = Id::Named("totals");
+
+pub struct Closing {
+    chapter: usize,
+    is_finale: bool,
+    gathering: Tween,
+    has_cheered: bool,
+}
+
+impl Closing {
+    pub fn new(chapter: usize, ctx: &mut Context) -> Self {
+        let is_finale = Road::of(ctx.progress()).next.is_none();
+        Self { chapter, is_finale, gathering: ctx.animate(GATHERING), has_cheered: false }
+    }
+
+    /// The chapter's levels, or in the finale the last of each chapter.
+    fn boards(&self) -> Vec<usize> {
+        let road = |chapter| campaign::on_road(campaign::chapter(chapter), true);
+        if self.is_finale {
+            (0..campaign::chapter_count()).filter_map(|chapter| road(chapter).pop()).collect()
+        } else {
+            road(self.chapter)
+        }
+    }
+
+    /// Its headline, and the line beneath.
+    fn words(&self) -> (&'static str, String) {
+        if self.is_finale {
+            (text!("closing.finale"), text!("closing.finale-remark").into())
+        } else {
+            (campaign::chapter_title(self.chapter), say!("closing.chapter", number = self.chapter + 1))
+        }
+    }
+}
+
+impl Scene for Closing {
+    fn name(&self) -> &'static str {
+        "chapter"
+    }
+
+    fn address(&self) -> String {
+        Route::Map.address()
+    }
+
+    fn chapter(&self) -> usize {
+        self.chapter
+    }
+
+    fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
+        let (mut room, road) = (ctx.screen.page(), Road::of(ctx.progress()));
+        controls.icon_button(
+            BACK,
+            room.take_top(BUTTON, 0.0).take_left(BUTTON, 0.0),
+            icons::BACK,
+            text!("button.back"),
+        );
+        let (picture, mut words) = if ctx.screen.wide {
+            (ctx.screen.page().take_left(room.w * 0.56, 0.0), room.take_right(room.w * 0.42, 0.0).at_most(380.0, 250.0))
+        } else {
+            let words = room.take_bottom(250.0, GAP);
+            (room, words)
+        };
+        let (headline, message) = self.words();
+        controls.text(TITLE, words.take_top(48.0, 0.0), headline, Style::centred(HEADLINE_TYPE + 4.0, ctx.theme.ink()));
+        controls.text(MESSAGE, words.take_top(48.0, 0.0), &message, page::body_style(ctx));
+        let tally = road.tally(if self.is_finale { 0..LEVELS.len() } else { campaign::chapter(self.chapter) });
+        tile::lay_out_totals(TOTALS, words.take_top(44.0, 0.0).at_most(220.0, 44.0), tally, controls);
+        controls.readout(PICTURE, picture, "");
+        let button = words.take_bottom(LARGE_BUTTON, 4.0);
+        let caption = match road.next.map(|level| LEVELS[level].chapter) {
+            Some(chapter) => {
+                controls.text(HEADLINE, words.take_bottom(24.0, 0.0), text!("closing.ahead"), page::body_style(ctx));
+                campaign::chapter_title(chapter)
+            }
+            None => text!("flip.endless"),
+        };
+        controls
+            .button(Action::Next.id(), button, caption)
+            .with_icon(icons::PLAY)
+            .primary(ctx.theme.goal)
+            .shortcut('n');
+    }
+
+    fn activate(&mut self, _: Id, ctx: &mut Context) {
+        let endless = Route::Endless { difficulty: Difficulty::Hard, seed: None };
+        let next = scenes::open(Road::of(ctx.progress()).next.map_or(endless, Route::Level), ctx);
+        ctx.request(Request::Replace(next));
+    }
+
+    fn tick(&mut self, ctx: &mut Context) {
+        if !std::mem::replace(&mut self.has_cheered, true) {
+            let (headline, message) = self.words();
+            ctx.announce(&say!("help.row", name = headline, meaning = message));
+            ctx.sound(Cue::Fanfare);
+            let volleys = if self.is_finale { 3 } else { 1 };
+            for volley in (0..volleys).filter(|_| !ctx.is_calm()).collect::<Vec<u8>>() {
+                ctx.particles.confetti(ctx.now + 0.3 + 0.9 * f64::from(volley), ctx.screen.whole);
+            }
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+        let (theme, road, boards) = (&ctx.theme, Road::of(ctx.progress()), self.boards());
+        ground::draw(painter, self.chapter, ctx.screen.whole, theme);
+        if let Some(rect) = controls.rect(TOTALS) {
+            tile::draw_totals(
+                painter,
+                rect,
+                road.tally(if self.is_finale { 0..LEVELS.len() } else { campaign::chapter(self.chapter) }),
+                theme,
+            );
+        }
+        let Some(room) = controls.rect(PICTURE) else { return };
+        let (t, across) =
+            (if ctx.is_calm() { 1.0 } else { self.gathering.at(ctx.now) }, room.size().min_element().min(440.0));
+        let side = across * (2.0 / boards.len() as f32).min(0.24);
+        let radius = (across - side) / 2.0 - 6.0;
+        painter.blurred(
+            square(room.center(), radius * 1.1),
+            radius,
+            radius * 0.9,
+            fade(theme.path, 0.55 * between(t, 0.0, 0.5)),
+        );
+        painter.ring(room.center(), radius, 6.0, theme.rim(false));
+        let sign = if self.is_finale { icons::TROPHY } else { ground::emblem(self.chapter) };
+        let size = radius * 0.8 * overshoot(between(t, 0.3, 0.55)).max(0.01);
+        painter.icon(
+            sign,
+            room.center(),
+            size,
+            theme.legible(if self.is_finale { crate::ui::theme::YELLOW } else { theme.side(false) }),
+        );
+        for (slot, &level) in boards.iter().enumerate() {
+            let share = slot as f32 / boards.len() as f32;
+            let arrived = between(t, 0.35 * share, 0.35 * share + 0.2);
+            let spin = ease_in_out(between(t, 0.5 + 0.2 * share, 0.8 + 0.2 * share)) * TAU;
+            let at = room.center() + Vec2::from_angle((share - 0.25) * TAU) * radius;
+            let outer = painter.push(placed(at, overshoot(arrived).max(0.01)) * Mat3::from_angle(spin), arrived);
+            tile::draw_board(painter, level, Vec2::ZERO, side, ctx);
+            painter.pop(outer);
+        }
+    }
+}

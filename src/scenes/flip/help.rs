@@ -1,0 +1,151 @@
+//! Names what is on a board, and what the counters and marks mean. A thing that is pressed is demonstrated.
+
+use super::demo::{self, Demo};
+use crate::catalogue::{Message, message, say, text};
+use crate::logic::flip::lesson::Lesson;
+use crate::logic::flip::level::Level;
+use crate::scenes::action::{Nth, actions};
+use crate::scenes::page::{self, HEADLINE, PICTURE, Paging};
+use crate::scenes::{Context, Scene, list};
+use crate::ui::controls::{Controls, Id};
+use crate::ui::figure::Figure;
+use crate::ui::layout::{BODY_TYPE, Cut, GAP, RADIUS, SMALL_TYPE};
+use crate::ui::painter::Painter;
+use crate::ui::text::Style;
+use crate::ui::theme::{GEM, YELLOW};
+use crate::ui::wording::flip as words;
+use crate::ui::{Color, Rect, icons};
+use std::ops::Range;
+
+const ROW: f32 = 76.0;
+const ROW_GAP: f32 = 6.0;
+const DEMO_HEIGHT: f32 = 170.0;
+
+actions!(enum Action { ; Topic(Nth) = "topic" });
+
+#[derive(Clone, Copy)]
+enum Topic {
+    Lesson(Lesson),
+    /// Its sign, and its name and meaning.
+    Counter(Figure, Color, [Message; 2]),
+}
+
+impl Topic {
+    fn words(self) -> [&'static str; 2] {
+        match self {
+            Self::Lesson(lesson) => words::lesson(lesson),
+            Self::Counter(.., words) => words.map(Message::text),
+        }
+    }
+}
+
+pub struct Help {
+    topics: Vec<Topic>,
+    demo: Option<Demo>,
+    page: usize,
+    chapter: usize,
+    address: String,
+}
+
+/// The rooms of the demonstration, the rows and the pager, and how many rows fit.
+fn rooms(ctx: &Context) -> ([Rect; 3], usize) {
+    let [mut rows, pager] = list::whole_screen(ctx);
+    let demo = if ctx.screen.wide { rows.take_left(rows.w * 0.4, GAP) } else { rows.take_top(DEMO_HEIGHT, GAP) };
+    ([demo, rows, pager], (((rows.h + ROW_GAP) / (ROW + ROW_GAP)) as usize).max(1))
+}
+
+impl Help {
+    pub fn new(level: &Level, chapter: usize, address: String, ctx: &mut Context) -> Self {
+        // The latest lesson is the likeliest to be asked about.
+        let lessons: Vec<Lesson> = Lesson::ALL.into_iter().rev().filter(|lesson| lesson.is_in(level)).collect();
+        let mut topics: Vec<Topic> = lessons.iter().copied().map(Topic::Lesson).collect();
+        topics.extend([
+            Topic::Counter(icons::STEPS, ctx.theme.ink(), [message!("help.moves"), message!("help.moves-meaning")]),
+            Topic::Counter(icons::CHECK, ctx.theme.goal, [message!("help.tick"), message!("help.tick-meaning")]),
+            Topic::Counter(icons::STAR, YELLOW, [message!("help.star"), message!("help.star-meaning")]),
+        ]);
+        if Lesson::Gem.is_in(level) {
+            topics.push(Topic::Counter(icons::GEM, GEM, [message!("help.gems"), message!("help.gems-meaning")]));
+        }
+        let applies = |&aid: &Lesson| aid != Lesson::Landings || level.rotate || level.flip;
+        topics.extend(Lesson::AIDS.into_iter().filter(applies).map(Topic::Lesson));
+        Self { topics, demo: Demo::new(lessons[0], ctx), page: 0, chapter, address }
+    }
+
+    fn pages(&self, ctx: &Context) -> usize {
+        self.topics.len().div_ceil(rooms(ctx).1)
+    }
+
+    fn shown(&self, ctx: &Context) -> Range<usize> {
+        let first = self.page.min(self.pages(ctx) - 1) * rooms(ctx).1;
+        first..self.topics.len().min(first + rooms(ctx).1)
+    }
+}
+
+impl Scene for Help {
+    fn name(&self) -> &'static str {
+        "help"
+    }
+
+    fn address(&self) -> String {
+        self.address.clone()
+    }
+
+    fn chapter(&self) -> usize {
+        self.chapter
+    }
+
+    fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
+        page::header(text!("help.title"), ctx, controls);
+        let ([demo, rows, pager], count) = rooms(ctx);
+        if let Some(playing) = &self.demo {
+            controls.readout(PICTURE, demo, words::lesson(playing.lesson)[0]);
+        }
+        for (slot, index) in self.shown(ctx).enumerate() {
+            let (id, rect) = (Action::Topic(Nth(index)).id(), rows.part(slot, 1, count, ROW_GAP));
+            let [name, meaning] = self.topics[index].words();
+            let label = say!("help.row", name = name, meaning = meaning);
+            match self.topics[index] {
+                Topic::Lesson(_) => controls.area(id, rect, &label).preferred(slot == 0),
+                Topic::Counter(..) => controls.readout(id, rect, &label),
+            };
+        }
+        let (pages, between) = (self.pages(ctx), page::pager(pager, self.pages(ctx), controls));
+        let place = say!("common.page", page = self.page.min(pages - 1) + 1, pages = pages);
+        controls.text(HEADLINE, between, &place, page::body_style(ctx));
+    }
+
+    fn activate(&mut self, id: Id, ctx: &mut Context) {
+        if let Some(paging) = Paging::of(id) {
+            self.page = paging.turn(self.page.min(self.pages(ctx) - 1), self.pages(ctx));
+        } else if let Some(Action::Topic(Nth(index))) = Action::of(id)
+            && let Topic::Lesson(lesson) = self.topics[index]
+        {
+            self.demo = Demo::new(lesson, ctx);
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+        let theme = &ctx.theme;
+        if let (Some(demo), Some(room)) = (&self.demo, controls.rect(PICTURE)) {
+            demo.draw(painter, room, ctx);
+        }
+        for index in self.shown(ctx) {
+            let (id, topic) = (Action::Topic(Nth(index)).id(), self.topics[index]);
+            let Some(mut row) = controls.rect(id) else { continue };
+            match topic {
+                Topic::Lesson(lesson) => {
+                    row = painter.key(id, row, RADIUS, theme.panel(), &ctx.attention).0;
+                    demo::draw_sign(painter, lesson, row.take_left(62.0, 0.0).center(), theme);
+                }
+                Topic::Counter(icon, colour, _) => {
+                    painter.icon(icon, row.take_left(62.0, 0.0).center(), 28.0, theme.legible(colour));
+                }
+            }
+            row.take_right(GAP, 0.0);
+            let (mut row, [name, meaning]) = (row.at_most(row.w, 64.0), topic.words());
+            painter.paragraph(name, row.take_top(22.0, 0.0), Style::left(BODY_TYPE, theme.ink()));
+            painter.paragraph(meaning, row, Style::left(SMALL_TYPE + 1.0, theme.soft_ink()));
+        }
+    }
+}

@@ -1,0 +1,250 @@
+//! The map: a road that is swiped along a chapter at a time, its side levels, and the way into Endless.
+
+mod stretch;
+
+use super::{GAME, tile};
+use crate::catalogue::{say, text};
+use crate::logic::flip::campaign::{self, LEVELS};
+use crate::logic::flip::endless::Difficulty;
+use crate::logic::links::Route;
+use crate::logic::progress::Road;
+use crate::scenes::action::{Nth, actions};
+use crate::scenes::page::{self, BACK, HEADLINE, MESSAGE, Paging, TITLE};
+use crate::scenes::{Context, Drag, Scene};
+use crate::ui::art::ground;
+use crate::ui::controls::{Controls, Id};
+use crate::ui::layout::{BUTTON, Cut, GAP, SMALL_TYPE, TITLE_TYPE};
+use crate::ui::painter::{Painter, placed};
+use crate::ui::text::Style;
+use crate::ui::theme::fade;
+use crate::ui::tween::{Tween, ease_out};
+use crate::ui::wording::{self, flip as words};
+use crate::ui::{Rect, Vec2, icons};
+use stretch::Stretch;
+
+const SLIDE: f32 = 0.42;
+const TOTALS: Id = Id::Named("totals");
+const ENDLESS_HEIGHT: f32 = 24.0 + BUTTON;
+/// A swipe of this many units turns the page.
+const TURNING_SWIPE: f32 = 56.0;
+
+actions!(enum Action { SideLevels = "side-levels"; Level(Nth) = "level", Side(Nth) = "side", Endless(Difficulty) = "endless" });
+
+pub struct Map {
+    /// The main road, or the side levels.
+    stretches: Vec<Stretch>,
+    page: usize,
+    /// The first unfinished level when the page was chosen. The map follows it as it moves on.
+    followed: Option<usize>,
+    /// How far the page is from its place, in units, when the tween begins.
+    slide: (f32, Tween),
+    /// Where a swipe began.
+    swiped_from: Option<f32>,
+}
+
+struct Rooms {
+    title: Rect,
+    totals: Rect,
+    pager: Rect,
+    road: Rect,
+    endless: Rect,
+}
+
+fn rooms(ctx: &Context) -> Rooms {
+    let mut road = ctx.screen.page();
+    let mut bar = road.take_top(BUTTON, GAP);
+    bar.take_left(BUTTON, GAP);
+    let totals = bar.take_right(96.0, GAP);
+    if ctx.screen.wide {
+        let pager = bar.take_right(330.0, GAP);
+        let endless = Rect { h: 24.0 + 3.0 * BUTTON + 2.0 * GAP, ..road.take_right(124.0, 16.0) };
+        return Rooms { title: bar, totals, pager, road, endless };
+    }
+    let (pager, endless) = (road.take_top(BUTTON, 4.0), road.take_bottom(ENDLESS_HEIGHT, 4.0));
+    bar.take_left(96.0 - BUTTON, 0.0);
+    Rooms { title: bar, totals, pager, road, endless }
+}
+
+fn level_id(level: usize) -> Id {
+    let place = Nth(LEVELS[level].number - 1);
+    if LEVELS[level].is_side { Action::Side(place) } else { Action::Level(place) }.id()
+}
+
+impl Map {
+    pub fn new(ctx: &Context) -> Self {
+        let (followed, stretches) = (Road::of(ctx.progress()).next, Stretch::all(false));
+        let page = stretches.iter().position(|stretch| followed.is_some_and(|level| stretch.levels.contains(&level)));
+        Self { stretches, page: page.unwrap_or(0), followed, slide: Default::default(), swiped_from: None }
+    }
+
+    fn stretch(&self) -> &Stretch {
+        &self.stretches[self.page]
+    }
+
+    /// Goes to the side levels of this chapter, or back to its road.
+    fn cross(&mut self) {
+        let (chapter, others) = (self.stretch().chapter, Stretch::all(!self.stretch().is_side));
+        if let Some(page) = others.iter().position(|stretch| stretch.chapter == chapter) {
+            self.stretches = others;
+            self.page = page;
+        }
+    }
+
+    fn offset(&self, ctx: &Context) -> f32 {
+        if self.swiped_from.is_some() {
+            self.slide.0
+        } else {
+            self.slide.0 * (1.0 - ease_out(self.slide.1.at(ctx.now)))
+        }
+    }
+
+    /// Slides on from wherever the page is.
+    fn go_to(&mut self, page: usize, way: f32, ctx: &mut Context) {
+        let from = self.offset(ctx) + way * ctx.screen.whole.w;
+        self.slide = (if ctx.is_calm() { 0.0 } else { from }, ctx.animate(SLIDE));
+        self.swiped_from = None;
+        if std::mem::replace(&mut self.page, page) != page {
+            ctx.announce(&say!("common.sentence", words = self.heading().join(", ")));
+        }
+    }
+
+    /// The chapter's number, and its title.
+    fn heading(&self) -> [String; 2] {
+        let &Stretch { chapter, is_side, .. } = self.stretch();
+        let above = if is_side {
+            text!("map.side-levels").into()
+        } else {
+            words::chapter(chapter + 1, campaign::chapter_count())
+        };
+        [above, campaign::chapter_title(chapter).into()]
+    }
+}
+
+impl Scene for Map {
+    fn name(&self) -> &'static str {
+        "map"
+    }
+
+    fn address(&self) -> String {
+        Route::Map.address()
+    }
+
+    fn chapter(&self) -> usize {
+        self.stretch().chapter
+    }
+
+    fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
+        let (mut rooms, road, stretch) = (rooms(ctx), Road::of(ctx.progress()), self.stretch());
+        let back = ctx.screen.page().take_top(BUTTON, 0.0).take_left(BUTTON, 0.0);
+        controls.icon_button(BACK, back, icons::BACK, text!("button.back"));
+        controls.text(TITLE, rooms.title, wording::game(GAME), page::title_style(ctx));
+        tile::lay_out_totals(TOTALS, rooms.totals, road.tally(0..LEVELS.len()), controls);
+        let between = page::pager(rooms.pager, self.stretches.len(), controls);
+        controls.readout(HEADLINE, between, &wording::list(&self.heading()));
+        let mut stops = stretch::stops(rooms.road, ctx).into_iter();
+        for (&level, stop) in stretch.levels.iter().zip(&mut stops) {
+            let label = words::on_map(&LEVELS[level], road.is_open(level), road.marks(level));
+            controls
+                .area(level_id(level), stop, &label)
+                .enabled(road.is_open(level))
+                .preferred(road.next == Some(level));
+        }
+        if let Some((stop, (open, all))) = stops.next().zip(stretch.side_levels(&road)) {
+            controls.area(Action::SideLevels.id(), stop, &say!("map.side-levels-open", open = open, all = all));
+        }
+        controls.text(MESSAGE, rooms.endless.take_top(24.0, 0.0), text!("flip.endless"), page::caption_style(ctx));
+        let (columns, rows) = if ctx.screen.wide { (1, 3) } else { (3, 1) };
+        for (index, difficulty) in Difficulty::ALL.into_iter().enumerate() {
+            controls
+                .button(
+                    Action::Endless(difficulty).id(),
+                    rooms.endless.part(index, columns, rows, GAP),
+                    words::difficulty(difficulty),
+                )
+                .with_icon(icons::ENDLESS)
+                .label(words::endless_at(difficulty));
+        }
+    }
+
+    /// Back leads out of the side levels first.
+    fn subject(&self, id: Id) -> u64 {
+        u64::from(id == BACK && self.stretch().is_side)
+    }
+
+    fn close_view(&mut self) -> bool {
+        let was_side = self.stretch().is_side;
+        if was_side {
+            self.cross();
+        }
+        was_side
+    }
+
+    fn activate(&mut self, id: Id, ctx: &mut Context) {
+        if let Some(&level) = self.stretch().levels.iter().find(|&&level| level_id(level) == id) {
+            return ctx.go(Route::Level(level));
+        }
+        match (Action::of(id), Paging::of(id)) {
+            (Some(Action::SideLevels), _) => self.cross(),
+            (Some(Action::Endless(difficulty)), _) => ctx.go(Route::Endless { difficulty, seed: None }),
+            (_, Some(paging)) => self.go_to(
+                paging.turn(self.page, self.stretches.len()),
+                if paging == Paging::Next { 1.0 } else { -1.0 },
+                ctx,
+            ),
+            _ => {}
+        }
+    }
+
+    fn swipe(&mut self, from: Vec2, at: Vec2, ctx: &mut Context) -> bool {
+        let (road, moved) = (rooms(ctx).road, (at - from).abs());
+        if moved.x > moved.y && (road.y..road.bottom()).contains(&from.y) {
+            self.slide.0 = self.offset(ctx);
+            self.swiped_from = Some(from.x - self.slide.0);
+            self.drag(Drag::Move(at), ctx);
+        }
+        self.swiped_from.is_some()
+    }
+
+    fn drag(&mut self, drag: Drag, ctx: &mut Context) {
+        let (Some(from), last) = (self.swiped_from, self.stretches.len() - 1) else { return };
+        match drag {
+            Drag::Move(at) => {
+                // The road gives a little at its ends.
+                let is_at_end = self.page == if at.x > from { 0 } else { last };
+                self.slide.0 = (at.x - from) * if is_at_end { 0.25 } else { 1.0 };
+            }
+            Drag::Drop if self.slide.0 < -TURNING_SWIPE && self.page < last => self.go_to(self.page + 1, 1.0, ctx),
+            Drag::Drop if self.slide.0 > TURNING_SWIPE && self.page > 0 => self.go_to(self.page - 1, -1.0, ctx),
+            Drag::Drop | Drag::Cancel => self.go_to(self.page, 0.0, ctx),
+        }
+    }
+
+    fn tick(&mut self, ctx: &mut Context) {
+        if campaign::frontier(|id| ctx.progress().marks(id).finished).first().copied() != self.followed {
+            *self = Self::new(ctx);
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+        let (rooms, road, offset, screen) = (rooms(ctx), Road::of(ctx.progress()), self.offset(ctx), ctx.screen.whole);
+        let neighbour = self.stretches.get(if offset > 0.0 { self.page.wrapping_sub(1) } else { self.page + 1 });
+        let neighbour =
+            neighbour.filter(|_| offset != 0.0).map(|stretch| (stretch, offset - screen.w.copysign(offset)));
+        if let Some((stretch, _)) = neighbour {
+            let ground = ctx.page_theme.in_chapter(stretch.chapter).background;
+            painter.rounded(screen, 0.0, fade(ground, (offset.abs() / screen.w).min(1.0)));
+        }
+        for (stretch, shift) in neighbour.into_iter().chain([(self.stretch(), offset)]) {
+            let outer = painter.push(placed(Vec2::X * shift, 1.0), 1.0);
+            ground::draw(painter, stretch.chapter, screen, &ctx.page_theme.in_chapter(stretch.chapter));
+            stretch.draw(painter, rooms.road, &road, level_id, Action::SideLevels.id(), ctx);
+            painter.pop(outer);
+        }
+        tile::draw_totals(painter, rooms.totals, road.tally(0..LEVELS.len()), &ctx.theme);
+        if let Some(mut room) = controls.rect(HEADLINE) {
+            let [above, title] = self.heading();
+            painter.paragraph(&above, room.take_top(18.0, 0.0), Style::centred(SMALL_TYPE, ctx.theme.soft_ink()));
+            painter.paragraph(&title, room, Style::centred(TITLE_TYPE, ctx.theme.legible(ctx.theme.side(false))));
+        }
+    }
+}

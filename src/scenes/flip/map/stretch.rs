@@ -1,0 +1,178 @@
+//! One screenful of the map: a winding road, and the levels that stand along it.
+
+use crate::catalogue::{say, text};
+use crate::logic::flip::campaign::{self, LEVELS};
+use crate::logic::progress::Road;
+use crate::scenes::Context;
+use crate::scenes::flip::readouts::mark_icons;
+use crate::scenes::flip::tile;
+use crate::ui::controls::Id;
+use crate::ui::layout::{Cut, SMALL_TYPE, centred, square};
+use crate::ui::painter::Painter;
+use crate::ui::text::{self, Style};
+use crate::ui::theme::{DARK_INK, GEM, Theme, fade, mix};
+use crate::ui::{Rect, Vec2, icons, vec2};
+
+/// The stops in each row. An odd count of rows takes the road off the far side of the screen.
+const TALL_ROWS: &[usize] = &[2, 3, 2, 3, 2];
+const WIDE_ROWS: &[usize] = &[4, 4, 4];
+const STOPS: usize = 12;
+const NAME_HEIGHT: f32 = 19.0;
+const LARGEST_BOARD: f32 = 112.0;
+
+pub struct Stretch {
+    pub chapter: usize,
+    pub is_side: bool,
+    pub levels: Vec<usize>,
+}
+
+/// Each stop's room, along the road.
+pub fn stops(room: Rect, ctx: &Context) -> Vec<Rect> {
+    let rows = if ctx.screen.wide { WIDE_ROWS } else { TALL_ROWS };
+    let (pitch, mut stops) = (room.w / rows[1] as f32, Vec::new());
+    for (row, &count) in rows.iter().enumerate() {
+        let band = room.part(row, 1, rows.len(), 0.0).at_most(pitch * count as f32, f32::MAX);
+        stops.extend((0..count).map(|nth| band.part(if row % 2 == 0 { nth } else { count - 1 - nth }, count, 1, 0.0)));
+    }
+    stops
+}
+
+/// The square of a stop's board, above its name.
+fn board_of(stop: Rect) -> Rect {
+    let side = ((stop.h - NAME_HEIGHT) * 0.84).min(stop.w * 0.64).min(LARGEST_BOARD);
+    square(stop.center() - Vec2::Y * NAME_HEIGHT / 2.0, side)
+}
+
+impl Stretch {
+    /// One for each chapter, and more for one that would not fit. The road keeps a stop for its side levels.
+    pub fn all(is_side: bool) -> Vec<Self> {
+        let mut all = Vec::new();
+        for chapter in 0..campaign::chapter_count() {
+            for levels in campaign::on_road(campaign::chapter(chapter), !is_side).chunks(STOPS - usize::from(!is_side))
+            {
+                all.push(Self { chapter, is_side, levels: levels.to_vec() });
+            }
+        }
+        all
+    }
+
+    /// How many are open, and how many there are. `None` if this stretch has no way to any.
+    pub fn side_levels(&self, road: &Road) -> Option<(usize, usize)> {
+        let levels = campaign::on_road(campaign::chapter(self.chapter), false);
+        (!self.is_side && !levels.is_empty())
+            .then(|| (levels.iter().filter(|&&level| road.is_open(level)).count(), levels.len()))
+    }
+
+    pub fn draw(
+        &self,
+        painter: &mut Painter,
+        room: Rect,
+        road: &Road,
+        id: fn(usize) -> Id,
+        side_id: Id,
+        ctx: &Context,
+    ) {
+        let (theme, stops) = (&ctx.page_theme.in_chapter(self.chapter), stops(room, ctx));
+        let reached = self.levels.iter().rposition(|&level| road.is_open(level)).map_or(0, |last| last + 1);
+        let is_passed = self.levels.iter().all(|&level| road.marks(level).finished);
+        let lit = if is_passed { STOPS + 1 } else { reached };
+        let key = ("road", [self.levels[0] as u32, lit as u32, room.w as u32, room.h as u32]);
+        painter.stamp(key, ctx.screen.whole.point(), &|painter| draw_road(painter, &stops, room, lit, theme, ctx));
+        for (&level, &stop) in self.levels.iter().zip(&stops) {
+            draw_level(painter, level, lowered(stop, id(level), ctx), road, theme, ctx);
+        }
+        if let Some((open, all)) = self.side_levels(road) {
+            let stop = lowered(stops[self.levels.len()], side_id, ctx);
+            let (at, radius) = (board_of(stop).center(), board_of(stop).w * 0.4);
+            painter.disc(at, radius + 3.0, mix(theme.background, GEM, 0.55));
+            painter.disc(at, radius, theme.plate(false));
+            painter.icon(icons::GEM, at - Vec2::Y * radius * 0.3, radius * 0.7, theme.legible(GEM));
+            let count = say!("map.out-of", earned = open, all = all);
+            painter.text(&count, at + Vec2::Y * radius * 0.46, Style::centred(SMALL_TYPE - 1.0, theme.ink()));
+            draw_name(painter, stop, text!("map.side-levels"), true, theme);
+        }
+    }
+}
+
+/// A stop answers to the pointer as a key does.
+fn lowered(stop: Rect, id: Id, ctx: &Context) -> Rect {
+    let (pressed, hovered) = (ctx.attention.pressed.contains(&id), ctx.attention.hovered == Some(id));
+    stop.offset(Vec2::Y * if pressed { 2.0 } else { -3.0 * f32::from(hovered) })
+}
+
+/// It is lit as far as this many stops. Off screen it climbs to meet the next stretch.
+fn draw_road(painter: &mut Painter, stops: &[Rect], room: Rect, lit: usize, theme: &Theme, ctx: &Context) {
+    let centres: Vec<Vec2> = stops.iter().map(|&stop| board_of(stop).center()).collect();
+    let (screen, first, last) = (ctx.screen.whole, centres[0], centres[centres.len() - 1]);
+    let mut legs = vec![vec![vec2(screen.x, first.y), first]];
+    for pair in centres.windows(2) {
+        let (from, to) = (pair[0], pair[1]);
+        let side = (from.x - room.center().x).signum();
+        let edge = room.center().x + side * (room.w / 2.0 + 4.0);
+        let bend = |step: u8| {
+            let t = f32::from(step) / 16.0;
+            let [a, b] = [vec2(edge, from.y), vec2(edge, to.y)];
+            let [one, two, three] = [from.lerp(a, t), a.lerp(b, t), b.lerp(to, t)];
+            one.lerp(two, t).lerp(two.lerp(three, t), t)
+        };
+        legs.push(if from.y == to.y { vec![from, to] } else { (0..=16).map(bend).collect() });
+    }
+    legs.push(vec![last, vec2(screen.right(), last.y)]);
+    for (width, tone) in [(22.0, 0.5), (17.0, 0.28)] {
+        legs.iter().for_each(|leg| painter.stroke(leg, width, mix(theme.background, theme.path, tone)));
+    }
+    legs.iter().take(lit).for_each(|leg| painter.stroke(leg, 6.0, theme.side(false)));
+}
+
+fn draw_name(painter: &mut Painter, stop: Rect, name: &str, is_open: bool, theme: &Theme) {
+    let room = Rect { y: board_of(stop).bottom() + 4.0, h: NAME_HEIGHT, ..stop }.inset(2.0, 0.0);
+    let name = text::shortened(name, SMALL_TYPE, room.w);
+    // The road passes behind some names.
+    painter.rounded(room.at_most(text::width(&name, SMALL_TYPE) + 10.0, 17.0), 8.0, fade(theme.background, 0.85));
+    painter.text(
+        &name,
+        room.center(),
+        Style::centred(SMALL_TYPE, if is_open { theme.ink() } else { theme.soft_ink() }),
+    );
+}
+
+fn draw_level(painter: &mut Painter, level: usize, stop: Rect, road: &Road, theme: &Theme, ctx: &Context) {
+    let (entry, board, marks, is_open) = (&LEVELS[level], board_of(stop), road.marks(level), road.is_open(level));
+    if is_open && !marks.finished {
+        let strength = if road.next == Some(level) { 0.75 } else { 0.3 };
+        painter.blurred(board.inset(-4.0, -4.0), 20.0, 22.0, fade(theme.goal, strength));
+    }
+    tile::draw_board(painter, level, board.center(), board.w, ctx);
+    draw_name(painter, stop, entry.name(), is_open, theme);
+    let tag = |painter: &mut Painter, at: Vec2, width: f32, colour| {
+        painter.rounded(centred(at, vec2(width, 20.0)), 10.0, colour)
+    };
+    if !entry.is_side {
+        let (at, colour) = (board.point() + vec2(-2.0, 6.0), if is_open { theme.ink() } else { theme.raised(0.2) });
+        tag(painter, at, 24.0, colour);
+        painter.text(
+            &entry.number.to_string(),
+            at,
+            Style::centred(SMALL_TYPE, if is_open { theme.background } else { theme.ink() }),
+        );
+    }
+    let corner = vec2(board.right() + 2.0, board.bottom() - 8.0);
+    if !is_open && entry.is_side {
+        tag(painter, corner - Vec2::X * 6.0, 44.0, DARK_INK);
+        painter.icon(icons::GEM, corner - Vec2::X * 16.0, 13.0, GEM);
+        painter.text(&entry.gems_to_open().to_string(), corner + Vec2::X * 2.0, Style::centred(SMALL_TYPE, GEM));
+    } else if !is_open {
+        tag(painter, corner, 20.0, theme.raised(0.2));
+        painter.icon(icons::LOCK, corner, 12.0, theme.ink());
+    } else if marks.finished {
+        let all = mark_icons(marks, entry.has_gems, theme);
+        for (index, &(icon, colour, earned)) in all.iter().enumerate() {
+            let at = corner - Vec2::Y * 17.0 * (all.len() - 1 - index) as f32;
+            // A mark still to be earned is an empty socket, so that the two differ in more than colour.
+            painter.disc(at, 9.0, if earned { colour } else { theme.raised(0.2) });
+            if earned {
+                painter.icon(icon, at, 11.0, DARK_INK);
+            }
+        }
+    }
+}
