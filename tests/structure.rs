@@ -104,13 +104,19 @@ fn every_message_is_used_and_every_one_that_the_page_uses_is_there() {
     let is_source = |path: &PathBuf| path.extension().is_some_and(|end| end == "rs" || end == "js");
     let source: String =
         files(Path::new("src")).into_iter().filter(is_source).map(|path| fs::read_to_string(path).unwrap()).collect();
-    let page = fs::read_to_string("index.html").unwrap();
+    let (page, levels) = (fs::read_to_string("index.html").unwrap(), files(Path::new("levels")));
     let in_page = |key: &str| {
         trifold::catalogue::PAGE
             .iter()
             .any(|(known, english, _)| key.trim_matches('"') == *known && page.contains(english))
     };
-    let unused: Vec<_> = keys.iter().filter(|key| !source.contains(**key) && !in_page(key)).collect();
+    // The build script finds these by the names of files and folders.
+    let names_a_file = |key: &str| {
+        let (kind, id) = key.trim_matches('"').split_once('.').unwrap();
+        let ending = if kind == "name" { format!("-{id}.json") } else { format!("-{id}/") };
+        ["name", "chapter"].contains(&kind) && levels.iter().any(|path| path.to_str().unwrap().contains(&ending))
+    };
+    let unused: Vec<_> = keys.iter().filter(|key| !source.contains(**key) && !in_page(key) && !names_a_file(key)).collect();
     assert!(unused.is_empty(), "{unused:?}");
 
     for (at, _) in source.match_indices("\"page.") {
