@@ -1,6 +1,7 @@
 //! Writes `dist/`: the wasm, the scripts, the icons, the manifest, the service worker and the page.
 
-use crate::{Outcome, reorder, spare_font};
+use crate::scripts::{compact, with_only_imports, without_alerts, without_uncalled};
+use crate::{Outcome, shrink, spare_font, truetype};
 use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -55,18 +56,27 @@ pub fn run(dist: &Path) -> Outcome<()> {
     let wasm =
         Path::new(metadata.field("target_directory", Value::text)?).join("wasm32-unknown-unknown/web/trifold.wasm");
     let mut site = Site { files: Vec::new() };
-    let mut wasm = reorder::reorder(&read(&wasm)?)?;
-    spare_font::blank(&mut wasm, &read(&crate_folder(&metadata, "macroquad")?.join("src/ProggyClean.ttf"))?)?;
-    let wasm = site.add("trifold", "wasm", wasm);
+    truetype::refuse_tables(Path::new("src"), &shrink::FONT_TABLES)?;
+    let mut shrunk = shrink::run(&read(&wasm)?)?;
+    spare_font::blank(&mut shrunk.wasm, &read(&crate_folder(&metadata, "macroquad")?.join("src/ProggyClean.ttf"))?)?;
+    let wasm = site.add("trifold", "wasm", shrunk.wasm);
 
-    // Each stays a script of its own: joined, their `register_plugin` functions collide.
-    let mut scripts = Vec::new();
-    for (package, stem) in [("miniquad", "gl"), ("sapp-jsutils", "sapp_jsutils")] {
-        let source = script(&crate_folder(&metadata, package)?.join(format!("js/{stem}.js")))?;
-        scripts.push(site.add(stem, "js", [THIRD_PARTY, &without_alerts(&source)].concat()));
-    }
     let ours = OUR_SCRIPTS.map(|name| script(Path::new(&format!("src/platform/{name}.js"))));
-    scripts.push(site.add("trifold", "js", words() + &ours.into_iter().collect::<Outcome<String>>()?));
+    let ours = words() + &ours.into_iter().collect::<Outcome<String>>()?;
+    let library = |package: &str, stem: &str| -> Outcome<String> {
+        let source = String::from_utf8(read(&crate_folder(&metadata, package)?.join(format!("js/{stem}.js")))?)?;
+        Ok(with_only_imports(&without_alerts(&source), &shrunk.imports))
+    };
+    let (gl, utilities) = (library("miniquad", "gl")?, library("sapp-jsutils", "sapp_jsutils")?);
+    let finished = |source: &str, other: &str| {
+        [THIRD_PARTY, &compact(&without_uncalled(source, &(compact(other) + &ours)))].concat()
+    };
+    // Each stays a script of its own: joined, their `register_plugin` functions collide.
+    let scripts = [
+        site.add("gl", "js", finished(&gl, &utilities)),
+        site.add("sapp_jsutils", "js", finished(&utilities, &gl)),
+        site.add("trifold", "js", ours.as_str()),
+    ];
 
     let small_icon = site.add("icon-192", "png", icon(192)?);
     let needed_offline = site.files.len();
@@ -140,22 +150,8 @@ fn crate_folder(metadata: &Value, name: &str) -> Outcome<PathBuf> {
     Ok(Path::new(manifest).with_file_name(""))
 }
 
-/// A script without its indentation and whole-line comments. None has a string that spans lines.
 fn script(path: &Path) -> Outcome<String> {
-    let source = String::from_utf8(read(path)?)?;
-    let mut in_comment = false;
-    let code = source.lines().map(str::trim).filter(|line| {
-        let opens = line.starts_with("/*") && line.find("*/").is_none_or(|end| end + 2 == line.len());
-        let skipped = in_comment || opens || line.is_empty() || line.starts_with("//");
-        in_comment = (in_comment || opens) && !line.ends_with("*/");
-        !skipped
-    });
-    Ok(code.flat_map(|line| [line, "\n"]).collect())
-}
-
-/// gl.js stops the page with an alert over any complaint. One is for a depth texture, which the game never makes.
-fn without_alerts(script: &str) -> String {
-    script.replace("alert(\"Cant initialize WEBGL_depth_texture extension\");", "").replace("alert(", "console.error(")
+    Ok(compact(&String::from_utf8(read(path)?)?))
 }
 
 /// Replaces what stands from `<!-- name` to `<!-- /name -->`.

@@ -1,9 +1,11 @@
 //! What `build-web.sh` runs once the wasm is built. It is in Rust so that Rust is all it takes.
 
 mod assemble;
-mod reorder;
+mod scripts;
 mod serve;
+mod shrink;
 mod spare_font;
+mod truetype;
 
 use clap::Parser;
 use std::error::Error;

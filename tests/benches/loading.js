@@ -16,13 +16,17 @@ animation = () => { draw(); performance.mark("playable"); animation = draw; };
 load("bare.wasm");
 </script>`;
 
+// With the compiler's usual inlining and the whole of gl.js: the game's build cuts out what a bare page needs.
 function buildBarePage() {
-  const build = "build --quiet --locked --profile web --target wasm32-unknown-unknown --example bare";
-  execFileSync("cargo", build.split(" "), { cwd: ROOT, stdio: "inherit" });
+  const cargo = (command, env) => execFileSync("cargo", command.split(" "), { cwd: ROOT, env: { ...process.env, ...env }, maxBuffer: Infinity });
+  const build = "build --quiet --locked --profile web --target wasm32-unknown-unknown --example bare --target-dir target/bare-build";
+  cargo(build, { RUSTFLAGS: "-Clink-arg=--import-undefined", CARGO_PROFILE_WEB_STRIP: "true" });
   const folder = join(ROOT, "target/bare");
   mkdirSync(folder, { recursive: true });
-  copyFileSync(join(ROOT, "target/wasm32-unknown-unknown/web/examples/bare.wasm"), join(folder, "bare.wasm"));
-  copyFileSync(join(DIST, readdirSync(DIST).find((name) => name.startsWith("gl-"))), join(folder, "gl.js"));
+  copyFileSync(join(ROOT, "target/bare-build/wasm32-unknown-unknown/web/examples/bare.wasm"), join(folder, "bare.wasm"));
+  const { packages } = JSON.parse(cargo("metadata --format-version=1 --locked --filter-platform=wasm32-unknown-unknown"));
+  const gl = readFileSync(join(packages.find(({ name }) => name === "miniquad").manifest_path, "../js/gl.js"), "utf8");
+  writeFileSync(join(folder, "gl.js"), gl.replace(/^\s*(\/\/.*\n)?/gm, ""));
   writeFileSync(join(folder, "index.html"), BARE_PAGE);
   return folder;
 }

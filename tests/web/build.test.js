@@ -72,3 +72,14 @@ test("no script can stop the page with an alert", () => {
   assert.ok(scripts.some((name) => name.startsWith("gl-")));
   assert.deepEqual(scripts.filter((name) => /\balert\s*\(/.test(readFileSync(joinPath(DIST, name), "utf8"))), []);
 });
+
+test("the wasm has every export that the scripts call, and no names or relocations", () => {
+  const read = (name) => readFileSync(joinPath(DIST, name));
+  const module = new WebAssembly.Module(read(readdirSync(DIST).find((name) => name.endsWith(".wasm"))));
+  const exports = WebAssembly.Module.exports(module).map(({ name }) => name);
+  const scripts = readdirSync(DIST).filter((name) => name.endsWith(".js")).map(read).join("");
+  const called = [...scripts.matchAll(/wasm_exports\.(\w+)/g)].map(([, name]) => name);
+  assert.ok(called.includes("frame"));
+  assert.deepEqual(called.filter((name) => !exports.includes(name)), []);
+  for (const section of ["name", "linking"]) assert.deepEqual(WebAssembly.Module.customSections(module, section), []);
+});
