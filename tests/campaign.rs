@@ -2,13 +2,13 @@
 
 mod level_support;
 
-use trifold::logic::flip::lesson::{Lesson, Lessons};
 use level_support::{cells_across, entries, has_gems, load, played};
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 use std::sync::LazyLock;
 use trifold::logic::flip::analysis::Analysis;
 use trifold::logic::flip::lattice::{Lattice, Place};
+use trifold::logic::flip::lesson::{Lesson, Lessons};
 use trifold::logic::flip::level::{Cell, Face, Level};
 use trifold::logic::flip::mechanic::Mechanic;
 use trifold::logic::flip::solver::{self, Search};
@@ -103,7 +103,10 @@ fn the_road_takes_thought() {
     let mut efforts: Vec<u32> = puzzles.filter_map(|shipped| Some(solver::effort(&shipped.level)?.tenths)).collect();
     efforts.sort();
     let (low_quarter, median) = (efforts[efforts.len() / 4], efforts[(efforts.len() - 1) / 2]);
-    println!("Of {} levels, three in four have an effort of {low_quarter} tenths, and the median is {median}.", efforts.len());
+    println!(
+        "Of {} levels, three in four have an effort of {low_quarter} tenths, and the median is {median}.",
+        efforts.len()
+    );
     assert!(efforts.len() >= 60 && low_quarter >= 25 && median >= 35, "{efforts:?}");
 }
 
@@ -125,7 +128,7 @@ fn the_game_holds_the_same_levels_as_the_files() {
         let mut design = shipped.level.design().clone();
         design.idea = None;
         assert_eq!((entry.id, entry.chapter, entry.level().design()), (&*shipped.id, shipped.chapter, &design));
-assert_eq!((entry.is_side, entry.lessons), (shipped.level.is_side(), Lessons::of(&design)));
+        assert_eq!((entry.is_side, entry.lessons), (shipped.level.is_side(), Lessons::of(&design)));
     }
 }
 

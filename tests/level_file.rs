@@ -235,7 +235,9 @@ fn mangled_files_give_a_level_or_a_one_line_message() {
 
 #[test]
 fn chains_and_brittle_cells_are_refused_with_their_place() {
-    let chain = |start: &str, end: &str| with_balls(&format!("[{{start: [5, 0], end: [4, 0]}}, {{start: {start}, end: {end}}}]"));
+    let chain = |start: &str, end: &str| {
+        with_balls(&format!("[{{start: [5, 0], end: [4, 0]}}, {{start: {start}, end: {end}}}]"))
+    };
     assert_refused(&chain("^[[0, 0]]", "[[1, 0]]"), "two or three beads");
     assert_refused(&chain("^[[0, 0], [1, 0], [2, 0], [3, 0]]", "[1, 0]"), "two or three beads");
     assert_refused(&chain("[[0, 0], ^[2, 0]]", "[[1, 0], [2, 0]]"), "not next to the one before");
@@ -244,7 +246,10 @@ fn chains_and_brittle_cells_are_refused_with_their_place() {
     assert_refused(&chain("[[0, 0], [1, 0]]", "[[2, 0], ^[6, 0]]"), "goal is on a gap");
     assert_refused(&chain("[[0, 0], ^7]", "[[2, 0], [3, 0]]"), "start");
     let three = "{start: [[0, 0], [1, 0], [2, 0]], end: [[1, 0], [2, 0], [3, 0]]}";
-    assert_refused(&with_balls(&format!("^[{three}, {{start: [[4, 0], [5, 0]], end: [[4, 0], [5, 0]]}}]")), "more than 4");
+    assert_refused(
+        &with_balls(&format!("^[{three}, {{start: [[4, 0], [5, 0]], end: [[4, 0], [5, 0]]}}]")),
+        "more than 4",
+    );
     assert_refused(&with_balls("^[{start: [[0, 0], [1, 0]], end: [[1, 0], [0, 0]]}]"), "already");
     assert_refused(&format!("{{board: {{nodes: ['####^W']}}, balls: [{three}]}}"), "no teleport or well");
     assert_refused(&with_board("nodes: ['##BBBBBBBB^B']"), "more than 8 brittle");

@@ -55,9 +55,9 @@ fn help_names_the_commands_and_bad_arguments_exit_2() {
     assert_says(&run(&folder, "generate --par 9-5"), 2, "smaller end first");
     assert_says(&run(&folder, "generate --mechanics lava"), 2, "teleport");
     assert_says(&run(&folder, "generate --mechanics chain,well"), 2, "no teleport or well");
-assert_says(&run(&folder, "generate --mechanics chain --balls 3 --beads 3"), 2, "more than 4");
-assert_says(&run(&folder, "generate --least-effort NaN"), 2, "such as 3.5");
-assert_says(&run(&folder, "generate --rear"), 2, "needs `flip`");
+    assert_says(&run(&folder, "generate --mechanics chain --balls 3 --beads 3"), 2, "more than 4");
+    assert_says(&run(&folder, "generate --least-effort NaN"), 2, "such as 3.5");
+    assert_says(&run(&folder, "generate --rear"), 2, "needs `flip`");
     assert_says(&run(&folder, "generate --lattice triangular --size 10"), 2, "at most 9");
 }
 
@@ -154,7 +154,9 @@ fn generate_meets_an_effort_and_a_twist_with_the_new_mechanics() {
     let found = run(&folder_with("aim", &[]), wish);
     let level = level_file::read(&found.out).unwrap_or_else(|_| panic!("{}", found.errors));
     let (effort, moves) = (solver::effort(&level).unwrap(), format!("{:?}", solver::solve(&level).unwrap().moves));
-    assert!(level.has_chain() && level.has_brittle_cells() && (2..=4).contains(&effort.fewest_turns) && effort.tenths >= 25);
+    assert!(
+        level.has_chain() && level.has_brittle_cells() && (2..=4).contains(&effort.fewest_turns) && effort.tenths >= 25
+    );
     assert!(moves.contains("(Clockwise") && moves.contains("(Anticlockwise"), "{moves}");
 }
 

@@ -4,7 +4,6 @@ mod level_support;
 
 use level_support::{answer, entries, load, played};
 use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
-use trifold::logic::flip::position::Position;
 use std::rc::Rc;
 use trifold::logic::flip::analysis::{Analysis, Report};
 use trifold::logic::flip::game::{Game, Gesture, State};
@@ -14,6 +13,7 @@ use trifold::logic::flip::lattice::{Grid, Place, Turn};
 use trifold::logic::flip::level::{Ball, Cell, Design, Empty, Face, Level, Tile};
 use trifold::logic::flip::level_file;
 use trifold::logic::flip::mechanic::Mechanic;
+use trifold::logic::flip::position::Position;
 use trifold::logic::flip::solver::{self, Failure, MOST_STATES, Search, Survey, Verdict};
 use trifold::logic::record::Replayable;
 use trifold::logic::rng::Rng;
@@ -49,8 +49,8 @@ fn analyse(text: &str) -> Report {
 fn plain_search(level: &Level, from: &State, all_gems: bool) -> Option<u32> {
     let gems: Vec<Cell> = level.cells_of(Tile::Gem).filter(|_| all_gems).collect();
     // Each state comes with the ball whose gesture may still be going on.
-let (mut open, mut closed) = (VecDeque::from([(from.clone(), from.rolling)]), HashSet::new());
-while let Some((state, lead)) = open.pop_front() {
+    let (mut open, mut closed) = (VecDeque::from([(from.clone(), from.rolling)]), HashSet::new());
+    while let Some((state, lead)) = open.pop_front() {
         let held: Vec<bool> = gems.iter().map(|gem| state.gems.contains(gem)).collect();
         let home = state.position.is_won(level);
         if home && !held.contains(&false) {
@@ -210,13 +210,13 @@ fn hints_from_anywhere_win_in_the_fewest_moves_or_undo_just_enough() {
     let mut rng = Rng::new(2);
     let (mut wins, mut undos) = (0, 0);
     for round in 0..2000 {
-let level = if round < 1300 { random_level(&mut rng) } else { random_new_level(&mut rng) };
+        let level = if round < 1300 { random_level(&mut rng) } else { random_new_level(&mut rng) };
         let mut game = played(&level, &[]);
         wander(&mut game, &mut rng);
         let fewest = |state: &State| plain_search(&level, state, false);
         if let Some(fewest) = fewest(game.state()) {
             // A chain may change ends several times in one move.
-for _ in 0..=4 * fewest {
+            for _ in 0..=4 * fewest {
                 if let Hint::Move(gesture) = hint_for(&game) {
                     game.play(gesture, 0).unwrap();
                 }
@@ -277,7 +277,8 @@ fn plain_effort(level: &Level) -> Option<(u32, f64)> {
         while let Some(&here) = found.get(done) {
             done += 1;
             for ball in 0..level.balls.len() {
-                for next in level.grid.lattice().directions().iter().filter_map(|&way| here.step(level, ball, way).ok()) {
+                for next in level.grid.lattice().directions().iter().filter_map(|&way| here.step(level, ball, way).ok())
+                {
                     if !found.contains(&next) {
                         found.push(next);
                     }
@@ -297,7 +298,8 @@ fn plain_effort(level: &Level) -> Option<(u32, f64)> {
     let (mut doors, mut wins, mut depths) = (Vec::new(), Vec::new(), vec![0]);
     while let Some(room) = rooms.get(doors.len()).cloned() {
         let is_won = room.iter().any(|position| position.is_won(level));
-        let landings = room.iter().filter(|_| !is_won).flat_map(|here| Turn::ALL.map(|turn| here.turn(level, turn).ok()));
+        let landings =
+            room.iter().filter(|_| !is_won).flat_map(|here| Turn::ALL.map(|turn| here.turn(level, turn).ok()));
         let behind: BTreeSet<usize> = landings.flatten().map(|landing| room_of(landing, &mut rooms)).collect();
         depths.resize(rooms.len(), depths[doors.len()] + 1);
         doors.push(behind);
@@ -311,7 +313,11 @@ fn plain_effort(level: &Level) -> Option<(u32, f64)> {
             let here = trail[trail.len() - 1];
             seen[here] = true;
             let unseen: Vec<usize> = doors[here].iter().copied().filter(|&room| !seen[room]).collect();
-            if unseen.is_empty() { drop(trail.pop()) } else { trail.push(unseen[rng.below(unseen.len())]) }
+            if unseen.is_empty() {
+                drop(trail.pop())
+            } else {
+                trail.push(unseen[rng.below(unseen.len())])
+            }
             turns += 1;
         }
     }
@@ -341,20 +347,28 @@ fn effort_agrees_with_a_plain_wanderer_in_slices_of_any_size() {
 
 #[test]
 fn a_corridor_has_an_effort_of_one_and_a_level_with_no_turn_has_none() {
-    let effort = |end| solver::effort(&level(&format!("{{board: {{nodes: ['##..#']}}, balls: [{{start: [1, 0], end: [{end}, 0]}}], flip: true}}")));
+    let effort = |end| {
+        solver::effort(&level(&format!(
+            "{{board: {{nodes: ['##..#']}}, balls: [{{start: [1, 0], end: [{end}, 0]}}], flip: true}}"
+        )))
+    };
     assert_eq!((effort(4).map(|effort| effort.to_string()), effort(0)), (Some("1.0".into()), None));
 }
 
 #[test]
 fn a_survey_finds_the_cells_that_no_ball_reaches() {
-    let mut survey = Survey::new(Rc::new(level("{board: {nodes: ['#T.T#G#']}, balls: [{start: [0, 0], end: [4, 0]}]}")));
+    let mut survey =
+        Survey::new(Rc::new(level("{board: {nodes: ['#T.T#G#']}, balls: [{start: [0, 0], end: [4, 0]}]}")));
     answer(|| survey.spend(&mut 64));
     assert_eq!(survey.out_of_reach().iter().map(|cell| cell.place).collect::<Vec<_>>(), [Place(5), Place(6)]);
 }
 
 #[test]
 fn a_landmark_is_on_a_shortest_way_and_is_neither_the_start_nor_the_ring() {
-    let game = played(&load(&entries("tests/flip-cases").into_iter().find(|path| path.ends_with("square-chain.json")).unwrap()), &[]);
+    let game = played(
+        &load(&entries("tests/flip-cases").into_iter().find(|path| path.ends_with("square-chain.json")).unwrap()),
+        &[],
+    );
     let (level, mut search) = (game.level(), hint::Search::new(&game));
     answer(|| search.advance(64));
     let (landmark, moves) = (search.landmark(&game).unwrap(), solver::solve(level).unwrap().moves);

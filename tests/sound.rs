@@ -29,7 +29,10 @@ fn every_cue() -> Vec<Cue> {
         Gates,
         Gem,
         Undo,
-        Hint, Win, Break, Fanfare,
+        Hint,
+        Win,
+        Break,
+        Fanfare,
     ];
     for number in [0, 1, 2, 3, 5, 8, 12, 20, u32::MAX] {
         cues.extend([false, true].map(|goal| Crush { blocks: number, goal }));

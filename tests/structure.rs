@@ -116,7 +116,8 @@ fn every_message_is_used_and_every_one_that_the_page_uses_is_there() {
         let ending = if kind == "name" { format!("-{id}.json") } else { format!("-{id}/") };
         ["name", "chapter"].contains(&kind) && levels.iter().any(|path| path.to_str().unwrap().contains(&ending))
     };
-    let unused: Vec<_> = keys.iter().filter(|key| !source.contains(**key) && !in_page(key) && !names_a_file(key)).collect();
+    let unused: Vec<_> =
+        keys.iter().filter(|key| !source.contains(**key) && !in_page(key) && !names_a_file(key)).collect();
     assert!(unused.is_empty(), "{unused:?}");
 
     for (at, _) in source.match_indices("\"page.") {

@@ -27,7 +27,7 @@ fn main() {
     report("  slices", slices);
 
     let makers = [("own", Maker::thoughtful as fn(_, _) -> _), ("seeded", Maker::new)];
-for ((name, make), difficulty) in makers.into_iter().flat_map(|maker| Difficulty::ALL.map(|level| (maker, level))) {
+    for ((name, make), difficulty) in makers.into_iter().flat_map(|maker| Difficulty::ALL.map(|level| (maker, level))) {
         let mut slices = Vec::new();
         let times = (0..SEEDS).map(|seed| {
             let mut maker = make(seed, difficulty);

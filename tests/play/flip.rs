@@ -18,7 +18,11 @@ pub fn perform(rig: &mut Rig, level: &Level, moves: &[Gesture]) {
         };
         match gesture {
             Gesture::Turn(turn) => {
-                if index % 2 == 0 { rig.tap(TURNS[*turn as usize]) } else { crate::turning::turn_by_hand(rig, level, *turn) }
+                if index % 2 == 0 {
+                    rig.tap(TURNS[*turn as usize])
+                } else {
+                    crate::turning::turn_by_hand(rig, level, *turn)
+                }
                 position = position.turn(level, *turn).unwrap();
             }
             Gesture::Steps { ball, route } => {
@@ -94,7 +98,10 @@ fn the_whole_campaign_is_won_by_dragging_at_par_and_with_all_gems() {
             rig.open("#flip");
             rig.taps(&["side-levels", "side-1"]);
         }
-        assert_eq!(rig.label("title"), format!("{} {}", if entry.is_side { "Side level" } else { "Level" }, entry.number));
+        assert_eq!(
+            rig.label("title"),
+            format!("{} {}", if entry.is_side { "Side level" } else { "Level" }, entry.number)
+        );
         perform(&mut rig, &level, &solver::solve(&level).unwrap().moves);
         assert_eq!(rig.place(), "flip won", "{}", entry.id);
         if entry.has_gems {
@@ -144,7 +151,13 @@ fn the_ghost_hand_teaches_each_new_mechanic_and_costs_no_mark() {
             assert!(rig.find("advice").is_none(), "a finished lesson is not given again");
         }
     }
-    assert_eq!(taught, ["first", "gem", "turn", "flip", "switch", "pair", "plate", "rear", "hex", "teleport", "brittle", "chain", "well"]);
+    assert_eq!(
+        taught,
+        [
+            "first", "gem", "turn", "flip", "switch", "pair", "plate", "rear", "hex", "teleport", "brittle", "chain",
+            "well"
+        ]
+    );
 }
 
 #[test]

@@ -42,7 +42,11 @@ fn a_swipe_from_a_level_moves_along_the_road_and_opens_nothing() {
     assert_eq!(rig.label("headline"), "Chapter 2 of 8, Locks");
     assert!(rig.label("level-11").starts_with("Level 11, locked, "));
     let from = rig.centre("level-11");
-    rig.send([finger(Phase::Down, 1, from), finger(Phase::Move, 1, from + vec2(150.0, 0.0)), finger(Phase::Cancel, 1, from)]);
+    rig.send([
+        finger(Phase::Down, 1, from),
+        finger(Phase::Move, 1, from + vec2(150.0, 0.0)),
+        finger(Phase::Cancel, 1, from),
+    ]);
     assert_eq!(rig.label("headline"), "Chapter 2 of 8, Locks");
 }
 
@@ -78,7 +82,9 @@ fn a_chapter_has_its_own_ground_and_music_but_a_publishers_colours_win() {
     let mut rig = campaign("first");
     assert_eq!(rig.app.background(), Theme::default().background);
     rig.open("#flip?level=first-switch");
-    assert!(rig.app.background() != Theme::default().background && rig.take_effects().contains(&Effect::ChapterMusic(1)));
+    assert!(
+        rig.app.background() != Theme::default().background && rig.take_effects().contains(&Effect::ChapterMusic(1))
+    );
     let paper = Color::from_hex(0xfff8e7);
     rig.send([Event::Theme(Theme { background: paper, ..Theme::default() })]);
     assert_eq!(rig.app.background(), paper);
@@ -92,7 +98,10 @@ fn an_endless_level_is_shared_unwon_and_skipped_without_losing_one_that_was_begu
     rig.settle();
     let first = rig.cells();
     rig.tap("share-level");
-    let code = rig.take_effects().into_iter().find_map(|effect| if let Effect::Share { code, .. } = effect { Some(code) } else { None });
+    let code = rig
+        .take_effects()
+        .into_iter()
+        .find_map(|effect| if let Effect::Share { code, .. } = effect { Some(code) } else { None });
     assert_eq!(Rig::at(&format!("#play?code={}", code.unwrap())).cells(), first);
     rig.tap("skip");
     rig.settle();

@@ -40,8 +40,8 @@ fn a_lesson_is_not_repeated_until_the_player_asks() {
     rig.settle();
     assert!(rig.label("advice") == lesson && !rig.heard().contains(&lesson));
     rig.type_text("h");
-rig.type_text("h");
-assert_eq!(said(&mut rig, Key::Char('h')), lesson);
+    rig.type_text("h");
+    assert_eq!(said(&mut rig, Key::Char('h')), lesson);
 }
 
 #[test]

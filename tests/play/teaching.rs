@@ -102,7 +102,9 @@ fn a_flag_and_a_warning_are_free_and_a_double_tap_does_not_get_past_the_warning(
     assert!(rig.cell_with("flag").starts_with("cell-"));
     rig.wait(1.0);
     rig.double_tap("hint", 0.15);
-    assert!(rig.label("advice").contains("costs this run its star") && rig.label("hint").contains("lose this run's star"));
+    assert!(
+        rig.label("advice").contains("costs this run its star") && rig.label("hint").contains("lose this run's star")
+    );
     perform(&mut rig, &level, &solver::solve(&level).unwrap().moves);
     assert!(rig.saved().marks("jailbreak").at_par);
 }

@@ -17,7 +17,9 @@ fn board(rig: &Rig) -> Rect {
 fn along_the_rim(rig: &Rig, degrees: f32) -> Vec<Vec2> {
     let (board, cell) = (board(rig), rig.cells()[0].rect.w);
     let radius = Vec2::Y * (board.h / 2.0 + 0.4 * cell);
-    (0..=8).map(|step| board.center() + Vec2::from_angle((degrees * step as f32 / 8.0).to_radians()).rotate(radius)).collect()
+    (0..=8)
+        .map(|step| board.center() + Vec2::from_angle((degrees * step as f32 / 8.0).to_radians()).rotate(radius))
+        .collect()
 }
 
 pub fn turn_by_hand(rig: &mut Rig, level: &Level, turn: Turn) {
@@ -34,7 +36,9 @@ pub fn turn_by_hand(rig: &mut Rig, level: &Level, turn: Turn) {
 
 #[test]
 fn the_rim_commits_past_halfway_either_way_and_falls_back_before_it() {
-    for (degrees, gem, moves) in [(40.0, "cell-2-4", 0), (50.0, "cell-0-2", 1), (-50.0, "cell-4-2", 1), (170.0, "cell-0-2", 1)] {
+    for (degrees, gem, moves) in
+        [(40.0, "cell-2-4", 0), (50.0, "cell-0-2", 1), (-50.0, "cell-4-2", 1), (170.0, "cell-0-2", 1)]
+    {
         let mut rig = Rig::with_level(&CROSS.replace("[0, 2]", "[2, 0]"));
         rig.drag(&along_the_rim(&rig, degrees));
         assert_eq!((rig.cell_with("gem").as_str(), rig.number("moves")), (gem, moves), "{degrees}");
@@ -120,7 +124,9 @@ fn the_hidden_face_is_told_of_exactly_where_a_flip_works() {
 
 #[test]
 fn a_chain_is_led_by_either_end_by_finger_tap_and_key() {
-    let mut rig = Rig::with_level("{board: {nodes: ['######', '.....#', '....##']}, balls: [{start: [[1, 0], [2, 0], [3, 0]], end: [[5, 1], [5, 2], [4, 2]]}]}");
+    let mut rig = Rig::with_level(
+        "{board: {nodes: ['######', '.....#', '....##']}, balls: [{start: [[1, 0], [2, 0], [3, 0]], end: [[5, 1], [5, 2], [4, 2]]}]}",
+    );
     let middle = |rig: &Rig| rig.cell_with("middle of a chain");
     rig.drag_through(&["cell-1-0", "cell-0-0"]);
     assert_eq!(middle(&rig), "cell-1-0");

@@ -32,7 +32,8 @@ fn starting_on_it_counts_and_a_turn_breaks_it_on_both_sides_of_a_see_through_boa
 
 #[test]
 fn it_survives_under_any_ball() {
-    let mut pivot = start("{board: {nodes: ['#..', '.B.', '...']}, balls: [{start: [1, 1], end: [0, 0]}], rotate: true}");
+    let mut pivot =
+        start("{board: {nodes: ['#..', '.B.', '...']}, balls: [{start: [1, 1], end: [0, 0]}], rotate: true}");
     turn(&mut pivot, Turn::Clockwise).unwrap();
     let mut pair = start(
         "{board: {nodes: ['B###']}, balls: [{start: [0, 0], end: [1, 0]}, {start: [3, 0], end: [2, 0]}], flip: true}",

@@ -31,13 +31,18 @@ fn nothing_waits_on_a_side_level_and_only_gems_open_one() {
 
 #[test]
 fn whatever_the_first_release_had_opened_stays_open_through_a_save_and_a_merge() {
-    let released: Vec<&str> = include_str!("../fixtures/campaign-v1.txt").lines().skip(1).map(|line| line.split(' ').next().unwrap()).collect();
+    let released: Vec<&str> = include_str!("../fixtures/campaign-v1.txt")
+        .lines()
+        .skip(1)
+        .map(|line| line.split(' ').next().unwrap())
+        .collect();
     for done in 0..=released.len() {
         // One level is left as a wall.
         let finished = released[..done].iter().enumerate().filter(|&(nth, _)| nth != 5).map(|(_, id)| *id);
         let finished: Vec<&str> = finished.collect();
         let levels: Vec<String> = finished.iter().map(|id| format!("\"{id}\": {{\"finished\": true}}")).collect();
-        let old = format::read(&format!("{{\"version\": 1, \"levels\": {{{}}}}}", levels.join(",")), usize::MAX).unwrap();
+        let old =
+            format::read(&format!("{{\"version\": 1, \"levels\": {{{}}}}}", levels.join(",")), usize::MAX).unwrap();
         let mut elsewhere = Progress::default();
         elsewhere.merge(&format::read(&format::write(&old), usize::MAX).unwrap());
         let was_open = released.iter().filter(|id| !finished.contains(id)).take(2).chain(&finished);

@@ -49,6 +49,9 @@ impl Briefing {
         if self.playing.is_none() {
             self.playing = self.waiting.pop().and_then(|lesson| Demo::new(lesson, ctx));
         }
+        if let Some(demo) = &self.playing {
+            demo.tick(ctx);
+        }
     }
 
     pub fn end(&mut self) {

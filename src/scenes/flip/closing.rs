@@ -1,12 +1,12 @@
 //! The end of a chapter, and of the whole road: its boards gather in a ring, and turn once.
 
+use super::action::Action;
 use super::tile;
 use crate::catalogue::{say, text};
 use crate::logic::flip::campaign::{self, LEVELS};
 use crate::logic::flip::endless::Difficulty;
 use crate::logic::links::Route;
 use crate::logic::progress::Road;
-use super::action::Action;
 use crate::scenes::page::{self, BACK, HEADLINE, HEADLINE_TYPE, MESSAGE, PICTURE, TITLE};
 use crate::scenes::{self, Context, Request, Scene};
 use crate::ui::art::ground;

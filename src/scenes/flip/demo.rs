@@ -49,7 +49,7 @@ pub struct Demo {
 
 impl Demo {
     /// The lesson's own level, played by the solver. `None` in a campaign without that level.
-    pub fn new(lesson: Lesson, ctx: &mut Context) -> Option<Self> {
+    pub fn new(lesson: Lesson, ctx: &Context) -> Option<Self> {
         let id = if Lesson::AIDS.contains(&lesson) { AIDS_LEVEL } else { lesson.key() };
         let level = LEVELS[campaign::find(id)?].level();
         let mut state = State::start(&level);
@@ -81,12 +81,19 @@ impl Demo {
             acts.insert(1, (State::start(&level), Act::Press(None), PRESS));
         }
         acts.push((state, Act::Rest, REST));
-        let tween = ctx.animate(acts.iter().map(|act| act.2).sum());
+        let tween = Tween { start: ctx.now, duration: acts.iter().map(|act| act.2).sum() };
         Some(Self { lesson, level, acts, landmark: landmark.filter(|_| lesson == Lesson::Hint), tween })
     }
 
     pub fn is_over(&self, now: f64) -> bool {
         self.tween.is_over(now)
+    }
+
+    /// Asks for one frame at a time, so that a demonstration that is cut short leaves a still screen.
+    pub fn tick(&self, ctx: &mut Context) {
+        if !self.is_over(ctx.now) {
+            ctx.wake_in(0.0);
+        }
     }
 
     /// Which act is on, and how much of it is done.

@@ -55,7 +55,7 @@ fn rooms(ctx: &Context) -> ([Rect; 3], usize) {
 }
 
 impl Help {
-    pub fn new(level: &Level, chapter: usize, address: String, ctx: &mut Context) -> Self {
+    pub fn new(level: &Level, chapter: usize, address: String, ctx: &Context) -> Self {
         // The latest lesson is the likeliest to be asked about.
         let lessons: Vec<Lesson> = Lesson::ALL.into_iter().rev().filter(|lesson| lesson.is_in(level)).collect();
         let mut topics: Vec<Topic> = lessons.iter().copied().map(Topic::Lesson).collect();
@@ -122,6 +122,12 @@ impl Scene for Help {
             && let Topic::Lesson(lesson) = self.topics[index]
         {
             self.demo = Demo::new(lesson, ctx);
+        }
+    }
+
+    fn tick(&mut self, ctx: &mut Context) {
+        if let Some(demo) = &self.demo {
+            demo.tick(ctx);
         }
     }
 
