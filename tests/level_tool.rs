@@ -150,7 +150,7 @@ fn generate_follows_its_arguments_and_its_seed() {
 
 #[test]
 fn generate_meets_an_effort_and_a_twist_with_the_new_mechanics() {
-    let wish = "generate --mechanics rotation,brittle,chain --brittle-cells 1 --gems 0 --least-effort 3 --turns 2-4 --twist turn-back --climbs 4 --effort 800";
+    let wish = "generate --mechanics rotation,switch,brittle,chain --gems 0 --least-effort 3 --turns 2-4 --twist turn-back --climbs 8 --effort 600";
     let found = run(&folder_with("aim", &[]), wish);
     let level = level_file::read(&found.out).unwrap_or_else(|_| panic!("{}", found.errors));
     let (effort, moves) = (solver::effort(&level).unwrap(), format!("{:?}", solver::solve(&level).unwrap().moves));

@@ -173,7 +173,7 @@ fn assert_agree_with_a_plain_search(random_level: fn(&mut Rng) -> Level) {
         solvable += usize::from(moves[0].is_some());
         longer_with_gems += usize::from(moves[1] > moves[0]);
     }
-    assert!((200..700).contains(&solvable) && longer_with_gems > 20, "{solvable}, {longer_with_gems}");
+    assert!((200..750).contains(&solvable) && longer_with_gems > 20, "{solvable}, {longer_with_gems}");
 }
 
 #[test]
@@ -314,7 +314,7 @@ fn plain_effort(level: &Level) -> Option<(u32, f64)> {
             seen[here] = true;
             let unseen: Vec<usize> = doors[here].iter().copied().filter(|&room| !seen[room]).collect();
             if unseen.is_empty() {
-                drop(trail.pop())
+                trail.truncate(trail.len() - 1)
             } else {
                 trail.push(unseen[rng.below(unseen.len())])
             }

@@ -39,13 +39,13 @@ pub const ICE: Color = Color::from_hex(0xd3ecf7);
 
 /// The ground and the corridors of each chapter after the first.
 const CHAPTERS: [[u32; 2]; 7] = [
-    [0x2a0f08, 0x994c34],
-    [0x061f12, 0x39704a],
-    [0x041f2b, 0x236e80],
-    [0x2a1c00, 0x86600c],
-    [0x0b1d40, 0x3d66a6],
-    [0x2b0820, 0x98447a],
-    [0x150d3a, 0x6957b4],
+    [0x270e07, 0x994c34],
+    [0x04190e, 0x376c47],
+    [0x031721, 0x216a7b],
+    [0x1e1400, 0x805b0b],
+    [0x07142d, 0x3a62a0],
+    [0x2a071f, 0x98447a],
+    [0x150d3a, 0x6554ae],
 ];
 
 /// The four colours that a page may set. The rest of the interface is mixed from them.
@@ -100,7 +100,7 @@ impl Theme {
 
     /// The lit edge of a corridor, which sets it off from the plate.
     pub fn kerb(&self) -> Color {
-        mix(self.path, self.ink(), 0.24)
+        mix(self.path, self.ink(), 0.3)
     }
 
     pub fn ink(&self) -> Color {
@@ -108,7 +108,7 @@ impl Theme {
     }
 
     pub fn soft_ink(&self) -> Color {
-        self.raised(0.74)
+        self.raised(0.78)
     }
 
     pub fn panel(&self) -> Color {

@@ -28,7 +28,7 @@ fn a_stroke_is_one_step_of_the_history() {
     let blank = rig.cells();
     rig.drag_through(&["cell-0-0", "cell-4-0"]);
     let painted = rig.cells();
-    assert!(painted[..5].iter().all(|cell| cell.label == "path"));
+    assert!(painted[..5].iter().all(|cell| cell.label.starts_with("path")));
     rig.tap("undo");
     assert_eq!(rig.cells(), blank);
     rig.tap("redo");
@@ -74,13 +74,13 @@ fn drafts_save_themselves_and_a_deleted_one_can_be_put_back() {
     rig.tap("cell-0-0");
     rig.restart();
     rig.tap("cell-1-0");
-    assert_eq!((rig.label("cell-0-0").as_str(), rig.saved().drafts.list().len()), ("path", 1));
+    assert_eq!((rig.label("cell-0-0").as_str(), rig.saved().drafts.list().len()), ("path, out of reach", 1));
     rig.taps(&["my-levels", "new", "add-ball", "my-levels"]);
     assert_eq!([rig.label("draft-1"), rig.label("draft-2")], ["Level 1: 4 cells, 2 balls", "Level 2: 5 cells, 1 ball"]);
     rig.tap("delete-2");
     assert_eq!(rig.saved().drafts.list().len(), 1);
     rig.taps(&["restore", "draft-2"]);
-    assert_eq!((rig.label("cell-1-0").as_str(), rig.saved().drafts.list().len()), ("path", 2));
+    assert_eq!((rig.label("cell-1-0").as_str(), rig.saved().drafts.list().len()), ("path, out of reach", 2));
 }
 
 #[test]

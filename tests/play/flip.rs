@@ -126,7 +126,8 @@ fn the_whole_campaign_is_won_by_dragging_at_par_and_with_all_gems() {
 
 #[test]
 fn hints_win_every_level_in_par_moves_but_earn_no_par_mark() {
-    for entry in LEVELS {
+    // A lesson gives its moves away for nothing.
+    for entry in LEVELS.iter().filter(|entry| !entry.id.starts_with("first")) {
         let mut rig = campaign(entry.id);
         win_by_hints(&mut rig);
         let par = entry.level().par.unwrap();
@@ -200,6 +201,7 @@ fn turn_buttons_follow_a_held_ball_and_a_refusal_names_the_ball() {
 #[test]
 fn holding_or_focusing_a_turn_previews_it_without_making_it() {
     let mut rig = campaign("hex-both");
+    rig.type_text("1");
     rig.settle();
     let (resting, cells) = (rig.picture().len(), rig.cells());
     rig.send([finger(Phase::Down, 1, rig.centre("flip"))]);

@@ -42,7 +42,28 @@ fn assert_shows(rig: &mut Rig, labels: &str, address: &str) {
     } else if rig.find("play").is_some() {
         rig.tap("play");
     }
-    assert_eq!(rig.standing().join("|"), labels, "{address}");
+    assert_eq!(as_the_release_said(rig).join("|"), labels, "{address}");
+}
+
+/// The release told of the hidden face where it lay behind the board: at the other end of each row.
+fn as_the_release_said(rig: &Rig) -> Vec<String> {
+    let (mut labels, cells) = (rig.standing(), rig.cells());
+    if rig.app.page().scene != "flip" {
+        return labels;
+    }
+    let is_hidden = |part: &&str| part.ends_with(" after a flip");
+    labels.truncate(labels.len() - cells.len());
+    for row in cells.chunk_by(|one, next| one.rect.y == next.rect.y) {
+        for (cell, mirrored) in row.iter().zip(row.iter().rev()) {
+            let parts = cell
+                .label
+                .split(", ")
+                .filter(|part| !is_hidden(part))
+                .chain(mirrored.label.split(", ").filter(is_hidden));
+            labels.push(parts.collect::<Vec<_>>().join(", ").replace("after a flip", "on the hidden face"));
+        }
+    }
+    labels
 }
 
 #[test]
@@ -84,7 +105,10 @@ fn every_record_draft_and_setting_comes_through() {
     };
     for mut rig in veterans() {
         let new = json::parse(&rig.export(), usize::MAX).unwrap();
-        for key in ["crush", "memory", "levels", "dailies"] {
+        for level in old.field("levels", Value::members).unwrap() {
+            assert_eq!(as_text(new.require("levels").unwrap().require(&level.key).unwrap()), as_text(&level.value));
+        }
+        for key in ["crush", "memory", "dailies"] {
             assert_eq!(as_text(new.require(key).unwrap()), as_text(old.require(key).unwrap()));
         }
         for setting in old.field("settings", Value::members).unwrap() {

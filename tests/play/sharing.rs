@@ -125,7 +125,7 @@ fn dailies_are_the_same_for_everyone_and_build_a_streak_that_a_wrong_clock_canno
     flip::win_by_hints(&mut rig);
     assert_ne!(daily(&mut rig, Day(TODAY.0 + 1)), other.cells());
     flip::win_by_hints(&mut rig);
-    assert!(rig.label("notice").ends_with("Daily done. Your streak is 2 days."));
+    assert!(rig.label("message").ends_with("Daily done. Your streak is 2 days."));
     rig.tap("next");
     assert!(rig.label("flip").ends_with("Done for today. Streak 2"));
     for (days_on, streak) in [(400, "Streak 0 · longest 2"), (2, "Streak 2")] {

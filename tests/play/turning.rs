@@ -4,10 +4,14 @@ use crate::rig::{Rig, finger};
 use trifold::logic::flip::lattice::Turn;
 use trifold::logic::flip::level::Level;
 use trifold::ui::input::{Key, Phase};
-use trifold::ui::{Rect, Vec2, vec2};
+use trifold::ui::{Rect, Vec2};
 
 /// A cross with its ball on the left arm's tip, which has footing after any turn.
 const CROSS: &str = "{board: {nodes: ['..#..', '..#..', '#####', '..#..', '..C..']}, balls: [{start: [0, 2], end: [2, 1]}], rotate: true, flip: true}";
+
+fn moves_made(rig: &Rig) -> u32 {
+    rig.label("moves").split(' ').next().unwrap().parse().unwrap()
+}
 
 fn board(rig: &Rig) -> Rect {
     rig.cells().iter().map(|cell| cell.rect).reduce(Rect::combine_with).unwrap()
@@ -41,7 +45,7 @@ fn the_rim_commits_past_halfway_either_way_and_falls_back_before_it() {
     {
         let mut rig = Rig::with_level(&CROSS.replace("[0, 2]", "[2, 0]"));
         rig.drag(&along_the_rim(&rig, degrees));
-        assert_eq!((rig.cell_with("gem").as_str(), rig.number("moves")), (gem, moves), "{degrees}");
+        assert_eq!((rig.cell_with("gem").as_str(), moves_made(&rig)), (gem, moves), "{degrees}");
     }
 }
 
@@ -58,7 +62,7 @@ fn the_plate_follows_the_finger_and_comes_back_with_it_or_when_the_touch_is_take
         assert!(part != resting && part != rig.picture());
         rig.send([finger(last, 1, path[0])]);
         rig.settle();
-        assert!(rig.picture() == resting && rig.number("moves") == 0);
+        assert!(rig.picture() == resting && moves_made(&rig) == 0);
     }
 }
 
@@ -89,7 +93,7 @@ fn a_refused_turn_falls_back_and_flashes_the_places_that_have_footing() {
     let before = ["cell-0-0", "cell-1-0"].map(|id| count(&mut rig, id));
     rig.drag_through(&["cell-6-0", "cell-0-0"]);
     rig.wait(0.6);
-    assert!(rig.heard().contains("would land on a gap") && rig.number("moves") == 0);
+    assert!(rig.heard().contains("would land on a gap") && moves_made(&rig) == 0);
     assert!(count(&mut rig, "cell-0-0") > before[0] + 50 && count(&mut rig, "cell-1-0") == before[1]);
 }
 

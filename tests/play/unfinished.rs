@@ -12,7 +12,7 @@ use trifold::ui::input::Event;
 fn hinted_moves(rig: &mut Rig, count: usize) {
     rig.settle();
     for _ in 0..count {
-        rig.tap("hint");
+        flip::ask_for_the_move(rig);
         flip::follow_advice(rig);
     }
     rig.settle();

@@ -9,6 +9,7 @@ use trifold::logic::code::{CodeError, Payload, Sender};
 use trifold::logic::crush::{self, Mode};
 use trifold::logic::flip::game::{Gesture, Movement};
 use trifold::logic::flip::lattice::{Direction::East, Place};
+use trifold::logic::flip::level::Ball;
 use trifold::logic::flip::level::Design;
 use trifold::logic::flip::position::Effect;
 use trifold::logic::outcome::{AnyRecord, Outcome};
@@ -81,7 +82,7 @@ fn a_game_mode_tile_or_piece_of_a_later_release_is_called_newer() {
         "10 0".into(),
         format!("00 0 {}", level("1 001 0", "101 0", "0")),
         format!("00 0 {}", level("0", "111 1 111 0", "0")),
-        format!("00 0 {}", level("0", "101 0", "1 001 0")),
+        format!("00 0 {}", level("0", "101 0", "1 010 0")),
         format!("{game} 00 1 001 0"),
         format!("{game} 00 0 {seed} 0 1 001 0"),
         format!("{game} 01 0 {seed} 000 0 000 0 1 001 0"),
@@ -107,6 +108,7 @@ fn a_value_that_does_not_fit_is_an_error_and_never_another_value() {
     for unfit in [
         tap(63),
         flawed(|design| design.balls[0].colour = Some(0x100_0000)),
+        flawed(|design| design.balls[0] = Ball::linked(Place(0), design.balls[0].goal)),
         flawed(|design| design.balls[0].start = Place(25)),
         flawed(|design| design.balls = vec![design.balls[0]; 9]),
         flawed(|design| design.front.truncate(3)),

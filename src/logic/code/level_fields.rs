@@ -30,6 +30,7 @@ pub fn write(out: &mut Writer, design: &Design) {
         face.iter().for_each(|&tile| write_tile(out, tile));
     }
     out.require(design.balls.len() <= MOST_BALLS);
+    out.require(!design.balls.first().is_some_and(Ball::is_linked));
     out.field(design.balls.len(), 3);
     for ball in &design.balls {
         out.choice(&ball.is_linked(), &PIECES, 0);

@@ -59,24 +59,25 @@ impl Difficulty {
                 (1, false, &[Rotation, Flip]),
                 (1, true, &[Rotation, Flip]),
                 (1, false, &[Rotation, Switch]),
-                (1, false, &[Rotation, Brittle]),
-                (1, false, &[Rotation, Flip, Chain]),
+                (1, false, &[Rotation, Switch, Brittle]),
+                (1, false, &[Rotation, Switch, Chain]),
             ],
             Self::Medium => &[
                 (1, true, &[Rotation, Flip]),
                 (1, false, &[Rotation, Flip, Switch]),
                 (1, false, &[Rotation, Flip, Teleport]),
-                (1, false, &[Rotation, Brittle]),
-                (1, false, &[Rotation, Flip, Chain]),
+                (2, false, &[Flip, Brittle]),
+                (1, false, &[Rotation, Switch, Brittle]),
+                (1, true, &[Rotation, Flip, Chain]),
                 (2, false, &[Rotation]),
             ],
             Self::Hard => &[
                 (1, true, &[Rotation, Flip, Switch]),
                 (1, false, &[Rotation, Switch, Brittle]),
-                (1, false, &[Rotation, Brittle, Chain]),
+                (2, false, &[Rotation, Chain]),
                 (2, false, &[Rotation, Plate]),
                 (2, false, &[Rotation, Well]),
-                (2, false, &[Rotation, Brittle]),
+                (2, false, &[Rotation, Flip, Brittle]),
             ],
         }
     }
@@ -92,7 +93,9 @@ impl Difficulty {
         };
         let grid = grid.expect("these sizes are within the limits");
         let aim = Aim { effort: self.effort(), turns, cell_cost: 1, brittle_cells: 2 + rng.below(2), ..Aim::default() };
-        (Recipe { grid, rear, balls, gems: 1, mechanics: mechanics.to_vec(), par }, aim)
+        // A chain sweeps up most places where a gem could lie.
+        let gems = usize::from(!mechanics.contains(&Chain));
+        (Recipe { grid, rear, balls, gems, mechanics: mechanics.to_vec(), par }, aim)
     }
 
     /// Seeds in addresses depend on this list, and on `recipe`.

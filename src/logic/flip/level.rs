@@ -90,7 +90,7 @@ pub struct Ball {
 impl Ball {
     /// A linked bead has its chain's colour, so its own holds the link. A field of its own would
     /// break every released `Ball { .. }`.
-    const LINKED: Option<u32> = Some(1 << 24);
+    const LINKED: Option<u32> = Some(1 << 31);
 
     /// A bead that makes a chain with the ball before it in the list.
     pub fn linked(start: Place, goal: Cell) -> Self {

@@ -2,11 +2,11 @@
 
 use super::action::Action;
 use super::tile;
-use crate::catalogue::{say, text};
+use crate::catalogue::{plural, say, text};
 use crate::logic::flip::campaign::{self, LEVELS};
 use crate::logic::flip::endless::Difficulty;
 use crate::logic::links::Route;
-use crate::logic::progress::Road;
+use crate::logic::progress::{Road, Tally};
 use crate::scenes::page::{self, BACK, HEADLINE, HEADLINE_TYPE, MESSAGE, PICTURE, TITLE};
 use crate::scenes::{self, Context, Request, Scene};
 use crate::ui::art::ground;
@@ -15,7 +15,7 @@ use crate::ui::layout::{BUTTON, Cut, GAP, LARGE_BUTTON, square};
 use crate::ui::painter::{Painter, placed};
 use crate::ui::sound::Cue;
 use crate::ui::text::Style;
-use crate::ui::theme::fade;
+use crate::ui::theme::{YELLOW, fade};
 use crate::ui::tween::{Tween, between, ease_in_out, overshoot};
 use crate::ui::{Mat3, Vec2, icons};
 use std::f32::consts::TAU;
@@ -44,6 +44,10 @@ impl Closing {
         } else {
             road(self.chapter)
         }
+    }
+
+    fn tally(&self, road: &Road) -> Tally {
+        road.tally(if self.is_finale { 0..LEVELS.len() } else { campaign::chapter(self.chapter) })
     }
 
     /// Its headline, and the line beneath.
@@ -86,9 +90,9 @@ impl Scene for Closing {
         let (headline, message) = self.words();
         controls.text(TITLE, words.take_top(48.0, 0.0), headline, Style::centred(HEADLINE_TYPE + 4.0, ctx.theme.ink()));
         controls.text(MESSAGE, words.take_top(48.0, 0.0), &message, page::body_style(ctx));
-        let tally = road.tally(if self.is_finale { 0..LEVELS.len() } else { campaign::chapter(self.chapter) });
+        let tally = self.tally(&road);
         tile::lay_out_totals(TOTALS, words.take_top(44.0, 0.0).at_most(220.0, 44.0), tally, controls);
-        controls.readout(PICTURE, picture, "");
+        controls.readout(PICTURE, picture, &plural!("closing.boards", self.boards().len()));
         let button = words.take_bottom(LARGE_BUTTON, 4.0);
         let caption = match road.next.map(|level| LEVELS[level].chapter) {
             Some(chapter) => {
@@ -115,8 +119,8 @@ impl Scene for Closing {
             let (headline, message) = self.words();
             ctx.announce(&say!("help.row", name = headline, meaning = message));
             ctx.sound(Cue::Fanfare);
-            let volleys = if self.is_finale { 3 } else { 1 };
-            for volley in (0..volleys).filter(|_| !ctx.is_calm()).collect::<Vec<u8>>() {
+            let volleys: u8 = if ctx.is_calm() { 0 } else { 1 + 2 * u8::from(self.is_finale) };
+            for volley in 0..volleys {
                 ctx.particles.confetti(ctx.now + 0.3 + 0.9 * f64::from(volley), ctx.screen.whole);
             }
         }
@@ -126,12 +130,7 @@ impl Scene for Closing {
         let (theme, road, boards) = (&ctx.theme, Road::of(ctx.progress()), self.boards());
         ground::draw(painter, self.chapter, ctx.screen.whole, theme);
         if let Some(rect) = controls.rect(TOTALS) {
-            tile::draw_totals(
-                painter,
-                rect,
-                road.tally(if self.is_finale { 0..LEVELS.len() } else { campaign::chapter(self.chapter) }),
-                theme,
-            );
+            tile::draw_totals(painter, rect, self.tally(&road), theme);
         }
         let Some(room) = controls.rect(PICTURE) else { return };
         let (t, across) =
@@ -147,12 +146,7 @@ impl Scene for Closing {
         painter.ring(room.center(), radius, 6.0, theme.rim(false));
         let sign = if self.is_finale { icons::TROPHY } else { ground::emblem(self.chapter) };
         let size = radius * 0.8 * overshoot(between(t, 0.3, 0.55)).max(0.01);
-        painter.icon(
-            sign,
-            room.center(),
-            size,
-            theme.legible(if self.is_finale { crate::ui::theme::YELLOW } else { theme.side(false) }),
-        );
+        painter.icon(sign, room.center(), size, theme.legible(if self.is_finale { YELLOW } else { theme.side(false) }));
         for (slot, &level) in boards.iter().enumerate() {
             let share = slot as f32 / boards.len() as f32;
             let arrived = between(t, 0.35 * share, 0.35 * share + 0.2);

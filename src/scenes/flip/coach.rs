@@ -15,10 +15,11 @@ use crate::scenes::play::Session;
 use crate::scenes::searches::{SLICE, Ticket};
 use crate::ui::art::board::centre;
 use crate::ui::controls::Controls;
+use crate::ui::figure::{Figure, Part};
 use crate::ui::layout::{Cut, RADIUS, square};
 use crate::ui::painter::Painter;
 use crate::ui::sound::Cue;
-use crate::ui::theme::{DARK_INK, YELLOW};
+use crate::ui::theme::{DARK_INK, YELLOW, fade};
 use crate::ui::tween::{Tween, between, ease_in_out};
 use crate::ui::wording::{self, flip as words};
 use crate::ui::{Mat3, Vec2};
@@ -27,6 +28,7 @@ const SHOWING: f32 = 2.0;
 /// After this many showings the hand rests, so that an untouched puzzle draws no frames.
 const SHOWINGS: f32 = 3.0;
 const HAND_DELAY: f32 = 0.35;
+const POINTER: Figure = &[Part::Fill(10, &[-44, -30, 44, -30, 0, 46])];
 const HAND_SIZE: f32 = 60.0;
 
 /// What a search is for.
@@ -214,8 +216,11 @@ impl Coach {
 
     fn draw_turn(&self, painter: &mut Painter, level: &Level, turn: Turn, fit: &Fit, ctx: &Context) {
         let path = |share| twist::finger_path(level, turn, share);
-        let dots: Vec<Vec2> = (1..=12).map(|dot| path(dot as f32 / 12.0)).collect();
-        draw_trail(painter, &dots, fit);
+        // A line and not dots, which would read as a walk.
+        let outer = painter.push(fit.space(), 1.0);
+        painter.stroke(&(0..=12).map(|step| path(step as f32 / 12.0)).collect::<Vec<_>>(), 0.07, fade(YELLOW, 0.7));
+        aids::draw_turn_badge(painter, path(1.0), 0.5, turn);
+        painter.pop(outer);
         self.draw_hand(painter, &path, fit, ctx);
     }
 
@@ -241,7 +246,11 @@ impl Coach {
             }
         }
         draw_trail(painter, &dots, fit);
-        painter.ring(fit.space().transform_point2(line[line.len() - 1]), fit.cell * 0.34, fit.cell * 0.05, YELLOW);
+        let end = fit.space().transform_point2(line[line.len() - 1]) - Vec2::Y * 0.52 * fit.cell;
+        // A pointer and not a ring, which would read as a goal.
+        for (size, colour) in [(0.42, DARK_INK), (0.3, YELLOW)] {
+            painter.icon(POINTER, end, size * fit.cell, colour);
+        }
         let path = |share: f32| {
             let along = share * (line.len() - 1) as f32;
             let leg = (along as usize).min(line.len().saturating_sub(2));

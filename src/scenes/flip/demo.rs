@@ -17,7 +17,7 @@ use crate::ui::art::plate::WIDEST_RIM;
 use crate::ui::figure::Figure;
 use crate::ui::layout::{Cut, RADIUS, square};
 use crate::ui::painter::{Painter, placed};
-use crate::ui::theme::{Theme, YELLOW};
+use crate::ui::theme::{BALLS, Theme};
 use crate::ui::tween::{Tween, between, bump, ease_in_out, lerp};
 use crate::ui::{Mat3, Rect, Vec2, icons};
 
@@ -142,7 +142,7 @@ impl Demo {
             _ => None,
         };
         if let Some(at) = finger.filter(|_| !ctx.is_calm()) {
-            painter.touch(at, 1.2, 1.0, theme.legible(YELLOW));
+            painter.touch(at, 1.2, 1.0, theme.ink());
         }
         if index == self.acts.len() - 1 && state.position.is_won(level) {
             aids::draw_verdict(painter, centre(&level.grid, state.position.balls[0]), true, theme);
@@ -150,7 +150,7 @@ impl Demo {
         painter.pop(outer);
         if let Act::Press(_) = act {
             let press = if ctx.is_calm() { 1.0 } else { bump(between(t, 0.2, 0.8)) };
-            painter.touch(sign.center(), 44.0, press, theme.legible(YELLOW));
+            painter.touch(sign.center(), 44.0, press, theme.ink());
         }
     }
 
@@ -179,7 +179,7 @@ pub fn draw_sign(painter: &mut Painter, lesson: Lesson, at: Vec2, theme: &Theme)
             painter.disc(Vec2::ZERO, 0.28, theme.ball);
         }
         Lesson::Pair => {
-            for (ball, colour) in [theme.ball, crate::ui::theme::BALLS[0]].into_iter().enumerate() {
+            for (ball, colour) in [theme.ball, BALLS[0]].into_iter().enumerate() {
                 let outer = painter
                     .push(Mat3::from_translation(Vec2::splat(0.4 * ball as f32 - 0.2)) * placed(Vec2::ZERO, 0.66), 1.0);
                 fixtures::draw_ball(painter, ball, Vec2::ZERO, colour, 0.0, 0.0);

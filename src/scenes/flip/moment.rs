@@ -152,13 +152,24 @@ impl<'a> Moment<'a> {
             }
         }
         if self.change.is_none() {
-            self.state.position.places(level).iter().for_each(|&place| self.draw_covered_tile(painter, place, theme));
+            for (&place, spot) in self.state.position.places(level).iter().zip(spots) {
+                if spot.at.distance(centre(&level.grid, place)) < 0.3 {
+                    self.draw_covered_tile(painter, place, theme);
+                }
+            }
         }
     }
 
-    /// A ball hides the cell that it rests on, so a badge shows what that is.
+    /// A ball hides the cell that it rests on, so a badge shows what that is, and a dot whether a flip has footing.
     fn draw_covered_tile(&self, painter: &mut Painter, place: Place, theme: &Theme) {
         let (level, cell) = (self.level, self.level.cell_under(place, self.state.position.pose));
+        let (pose, gone) = (self.state.position.pose, gone(level, self.state));
+        underside::draw_dot_aside(
+            painter,
+            &Fixtures { design: level, pose, setting: self.setting, collected: &gone },
+            place,
+            theme,
+        );
         if !matches!(level.tile(cell), Tile::Empty | Tile::Path | Tile::Gem) {
             let setting = Setting { pair: fixtures::teleport_pair(level, cell), ..self.setting };
             fixtures::draw_badge(painter, level.tile(cell), centre(&level.grid, place), setting, theme);

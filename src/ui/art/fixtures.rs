@@ -154,7 +154,7 @@ pub fn draw_tile(painter: &mut Painter, tile: Tile, setting: Setting) {
             }
         }
         Tile::Well => {
-            let rim = tint(theme::SKY, 0.5);
+            let rim = tint(theme::SKY, 0.85);
             painter.graded(square(Vec2::ZERO, 0.84), 0.42, BLACK, mix(hole, theme::BLUE, 0.4));
             painter.ring(Vec2::ZERO, 0.25, 0.025, fade(rim, 0.45));
             painter.ring(Vec2::ZERO, 0.11, 0.025, fade(rim, 0.25));

@@ -159,14 +159,18 @@ impl Plate<'_> {
         let marked = (corners.len() / 2 + corners.len() / 3 + usize::from(self.pose.rotations)) % corners.len();
         for (side, &(corner, angle)) in corners.iter().enumerate() {
             let (before, out) = (corners[(side + corners.len() - 1) % corners.len()].0, Vec2::from_angle(angle));
+            let length = before.distance(corner) / 2.0;
             let at = |along: f32, across: f32| {
                 (before + corner) / 2.0 + out * (0.5 + self.rim * across) + out.perp() * along
             };
-            if side == marked {
-                painter.line(at(-0.3, 0.57), at(0.3, 0.57), self.rim * 0.36, theme.side(is_back));
-            } else if self.design.rotate {
-                for along in [-0.3, -0.15, 0.0, 0.15, 0.3] {
-                    painter.line(at(along, 0.4), at(along, 0.74), 0.045, fade(BLACK, 0.45));
+            // The middle of each side is left clear for the axle.
+            for end in [-1.0, 1.0] {
+                if side == marked {
+                    painter.line(at(0.28 * end, 0.57), at(0.62 * end, 0.57), self.rim * 0.36, theme.side(is_back));
+                } else if self.design.rotate {
+                    for along in [0.3, 0.45, 0.6, 0.75] {
+                        painter.line(at(along * end, 0.38), at(along * end, 0.76), 0.05, fade(BLACK, 0.55));
+                    }
                 }
             }
         }

@@ -3,24 +3,43 @@
 use super::board::Floor;
 use super::extent::centre;
 use super::fixtures::{self, Fixtures, Setting};
-use crate::logic::flip::lattice::Turn;
+use crate::logic::flip::lattice::{Place, Turn};
 use crate::logic::flip::level::Tile;
 use crate::ui::painter::{Painter, placed};
 use crate::ui::theme::{DARK_INK, Theme, fade, mix};
 use crate::ui::{Vec2, vec2};
 
+const ASIDE: Vec2 = vec2(0.3, 0.3);
+
 /// Its corridors, which go beneath the fixtures of the face that is up.
 pub fn draw_floor(painter: &mut Painter, up: &Fixtures, theme: &Theme) {
     let Some(hidden) = hidden(up) else { return };
     let design = hidden.design;
-    // A shut gate is no footing, so it has no dot.
-    let is_shut = |tile| tile == if up.setting.swapped > 0.5 { Tile::OpenGate } else { Tile::ShutGate };
     let floor = Floor::standing(design, hidden.pose, hidden.collected);
     let colour = theme.side(hidden.pose.flipped);
     floor.draw_lines(painter, 0.045, mix(theme.plate(up.pose.flipped), colour, 0.7));
-    for place in floor.places().filter(|&place| !is_shut(design.tile(design.cell_under(place, hidden.pose)))) {
-        painter.disc(centre(&design.grid, place), 0.135, fade(DARK_INK, 0.7));
-        painter.disc(centre(&design.grid, place), 0.105, colour);
+    for place in floor.places() {
+        draw_dot(painter, up, place, Vec2::ZERO, theme);
+    }
+}
+
+/// For a dot that something hides: at the corner of its cell. Nothing where a flip has no footing.
+pub fn draw_dot_aside(painter: &mut Painter, up: &Fixtures, place: Place, theme: &Theme) {
+    draw_dot(painter, up, place, ASIDE, theme);
+}
+
+fn draw_dot(painter: &mut Painter, up: &Fixtures, place: Place, offset: Vec2, theme: &Theme) {
+    let Some(hidden) = hidden(up) else { return };
+    let (design, cell) = (hidden.design, hidden.design.cell_under(place, hidden.pose));
+    let has_footing = match design.tile(cell) {
+        Tile::ShutGate => up.setting.swapped > 0.5,
+        Tile::OpenGate => up.setting.swapped <= 0.5,
+        Tile::Brittle => !up.collected.contains(&cell),
+        _ => !design.is_gap(cell),
+    };
+    if has_footing {
+        painter.disc(centre(&design.grid, place) + offset, 0.135, fade(DARK_INK, 0.7));
+        painter.disc(centre(&design.grid, place) + offset, 0.105, theme.side(hidden.pose.flipped));
     }
 }
 
@@ -30,9 +49,12 @@ pub fn draw_fixtures(painter: &mut Painter, up: &Fixtures, theme: &Theme) {
     let design = hidden.design;
     for place in design.grid.places() {
         let (cell, at) = (design.cell_under(place, hidden.pose), centre(&design.grid, place));
-        if !matches!(design.tile(cell), Tile::Empty | Tile::Path) && !hidden.collected.contains(&cell) {
-            let is_clear = matches!(design.tile(design.cell_under(place, up.pose)), Tile::Empty | Tile::Path);
-            let outer = painter.push(placed(if is_clear { at } else { at + vec2(0.3, 0.3) }, 0.44), 1.0);
+        let is_plain = |cell| matches!(design.tile(cell), Tile::Empty | Tile::Path) || up.collected.contains(&cell);
+        let is_clear = is_plain(design.cell_under(place, up.pose));
+        if is_plain(cell) && !is_clear {
+            draw_dot_aside(painter, up, place, theme);
+        } else if !is_plain(cell) {
+            let outer = painter.push(placed(if is_clear { at } else { at + ASIDE }, 0.44), 1.0);
             painter.disc(Vec2::ZERO, 0.62, theme.side(hidden.pose.flipped));
             painter.disc(Vec2::ZERO, 0.54, DARK_INK);
             fixtures::draw_tile(
@@ -44,7 +66,7 @@ pub fn draw_fixtures(painter: &mut Painter, up: &Fixtures, theme: &Theme) {
         }
         if let Some(ball) = design.balls.iter().position(|ball| ball.goal == cell) {
             let colour = fixtures::goal_colour(design, ball, theme);
-            fixtures::draw_faint_goal(painter, design.piece(ball).start, at, colour, 0.86);
+            fixtures::draw_faint_goal(painter, design.piece(ball).start, at, colour, 1.02);
         }
     }
 }
