@@ -203,13 +203,16 @@ fn holding_or_focusing_a_turn_previews_it_without_making_it() {
     let mut rig = campaign("hex-both");
     rig.type_text("1");
     rig.settle();
-    let (resting, cells) = (rig.picture().len(), rig.cells());
+    let (resting, cells) = (rig.picture(), rig.cells());
+    // Above the buttons, which change under a finger too.
+    let edge = rig.control("flip").rect.y - 10.0;
+    let board = |picture: &[(Vec2, [u8; 4])]| picture.iter().filter(|(at, _)| at.y < edge).count();
     rig.send([finger(Phase::Down, 1, rig.centre("flip"))]);
-    assert!(rig.picture().len() > resting + 500);
+    assert!(board(&rig.picture()).abs_diff(board(&resting)) > 200);
     rig.send([finger(Phase::Up, 1, rig.centre("title"))]);
-    assert_eq!((rig.picture().len(), rig.cells()), (resting, cells));
+    assert_eq!((rig.picture().len(), rig.cells()), (resting.len(), cells));
     rig.send([Event::Focus("rotate-cw".into())]);
-    assert!(rig.picture().len() > resting + 500);
+    assert!(board(&rig.picture()).abs_diff(board(&resting)) > 200);
 }
 
 #[test]

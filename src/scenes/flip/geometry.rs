@@ -17,7 +17,7 @@ const LARGEST_CELL: f32 = 92.0;
 /// The rim gives way before a cell gets too small for a finger.
 const LEAST_CELL: f32 = 44.05;
 const THIN_RIM: f32 = 0.22;
-/// A phone on its side has no more height than eight rows need.
+/// A phone on its side has no more height than the tallest boards need.
 const THINNEST_RIM: f32 = 0.05;
 
 pub fn stage(ctx: &Context) -> Stage {
@@ -45,7 +45,7 @@ impl Fit {
         // Among triangles a cell is less tall than it is wide.
         let least = LEAST_CELL / if level.grid.lattice() == Lattice::Square { 1.0 } else { 0.866 };
         let extent = board::extent(&level.grid);
-        let thinnest = if ctx.screen.wide && level.grid.row_lengths().len() > 7 { THINNEST_RIM } else { THIN_RIM };
+        let thinnest = if ctx.screen.wide && level.grid.row_lengths().len() >= 7 { THINNEST_RIM } else { THIN_RIM };
         let rim = ((room.size() / least - extent).min_element() / 2.0).clamp(thinnest, WIDEST_RIM);
         let fitting = |margin: f32| ((room.size() - margin) / (extent + 2.0 * rim)).min_element();
         Self { room, rim, cell: fitting(26.0).max(least).min(fitting(0.0)).min(LARGEST_CELL) }

@@ -241,6 +241,12 @@ impl<G: Scored> Session<G> {
         }
     }
 
+    /// Leaves it among the unfinished games, if it has begun, without being the one that its address resumes.
+    pub fn set_aside(&mut self, ctx: &mut Context) {
+        self.stop(ctx);
+        if self.has_begun { self.entry = None } else { self.unpark(ctx) }
+    }
+
     pub fn look_elsewhere(&mut self, ctx: &Context) -> Elsewhere<G> {
         let Some((id, seen)) = self.entry else {
             let is_open = !self.has_begun && self.replaces.is_none();

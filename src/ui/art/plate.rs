@@ -159,7 +159,6 @@ impl Plate<'_> {
         let marked = (corners.len() / 2 + corners.len() / 3 + usize::from(self.pose.rotations)) % corners.len();
         for (side, &(corner, angle)) in corners.iter().enumerate() {
             let (before, out) = (corners[(side + corners.len() - 1) % corners.len()].0, Vec2::from_angle(angle));
-            let length = before.distance(corner) / 2.0;
             let at = |along: f32, across: f32| {
                 (before + corner) / 2.0 + out * (0.5 + self.rim * across) + out.perp() * along
             };
