@@ -2,6 +2,7 @@
 
 use super::App;
 use super::overlay::Notice;
+use crate::logic::crush::puzzle::Source;
 use crate::logic::document::{self, Document};
 use crate::logic::links::Route;
 use crate::platform::Effect;
@@ -128,6 +129,7 @@ impl App {
                     self.follow_link(Ok(Route::SharedLevel(Rc::from(level))));
                 }
             }
+            Ok(Document::Puzzle(board)) => self.follow_link(Ok(Route::Puzzle(Source::Typed(board)))),
             Err(cause) => self.notify(&wording::bad_import(&cause)),
         }
     }

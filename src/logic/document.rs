@@ -1,5 +1,6 @@
-//! A file that a player opened or pasted: a level, or exported progress.
+//! A file that a player opened or pasted: a level, a puzzle, or exported progress.
 
+use super::crush::puzzle;
 use super::flip::{level::Level, level_file};
 use super::json::{self, Value};
 use super::progress::Progress;
@@ -18,6 +19,7 @@ pub type Kind = Wanted;
 pub enum Document {
     Progress(Box<Progress>),
     Level(Box<Level>),
+    Puzzle(puzzle::Board),
 }
 
 /// With nothing in particular wanted, a file that has a `version` and no `board` is taken for progress.
@@ -34,6 +36,9 @@ pub fn read(bytes: &[u8], wanted: Option<Wanted>) -> Result<Document, SaveError>
         if wanted == Some(Wanted::Progress) || is_save(&root) {
             return Ok(Document::Progress(Box::new(format::read_json(&root)?)));
         }
+    }
+    if puzzle::file::is_puzzle(&text) {
+        return Ok(Document::Puzzle(puzzle::file::read(&text)?.board));
     }
     Ok(Document::Level(Box::new(level_file::read_bytes(bytes)?)))
 }
@@ -52,5 +57,5 @@ fn starts_like_json(text: &str) -> bool {
 pub fn in_pasted(text: &str) -> Option<&str> {
     let rest = &text[text.find('{')?..];
     let json = rest.rfind('}').map_or(rest, |end| &rest[..=end]);
-    ["nodes", "board", "\"version\""].iter().any(|key| json.contains(key)).then_some(json)
+    ["nodes", "board", "blocks", "\"version\""].iter().any(|key| json.contains(key)).then_some(json)
 }

@@ -3,6 +3,7 @@
 use super::calendar::Day;
 use super::code::{self, Challenge, CodeError, Payload, Shared};
 use super::crush::Mode;
+use super::crush::puzzle::{self, Source, deal, ladder};
 use super::flip::{
     campaign,
     endless::Difficulty,
@@ -23,6 +24,9 @@ pub enum Route {
         seed: Option<Seed>,
         mode: Option<Mode>,
     },
+    /// The ladder of Crush It puzzles.
+    Puzzles,
+    Puzzle(Source),
     Memory {
         size: Option<Size>,
         seed: Option<Seed>,
@@ -81,6 +85,25 @@ impl Query<'_> {
     fn seed(&mut self) -> Result<Option<Seed>, String> {
         self.take("seed", message!("link.bad-seed", value), |seed| seed.parse().ok())
     }
+
+    /// Crosses a pair off if it is there, and says whether it was.
+    fn take_pair(&mut self, pair: (&str, &str)) -> bool {
+        self.0.iter().position(|given| *given == pair).map(|index| self.0.remove(index)).is_some()
+    }
+
+    /// One way to name a board. The keys of any other are left over, and so refused.
+    fn puzzle(&mut self) -> Result<Option<Source>, String> {
+        let level =
+            |number: &str| number.parse::<usize>().ok()?.checked_sub(1).filter(|&level| level < ladder::count());
+        if let Some(level) = self.take("level", message!("link.bad-puzzle", value), level)? {
+            return Ok(Some(Source::Level(level)));
+        }
+        if let Some(index) = self.0.iter().position(|(name, _)| *name == "blocks") {
+            return Ok(Some(Source::Typed(typed_board(self.0.remove(index).1)?)));
+        }
+        let (size, seed) = (self.take("size", message!("link.bad-frame", value), deal::Size::parse)?, self.seed()?);
+        Ok((size.is_some() || seed.is_some()).then(|| Source::Fresh(size.unwrap_or(deal::Size::OFFERED[1]), seed)))
+    }
 }
 
 impl Route {
@@ -128,16 +151,20 @@ impl Route {
 
     fn read(screen: &str, query: &mut Query) -> Result<Self, String> {
         Ok(match screen {
+            "crush" if query.take_pair(("mode", "puzzle")) => query.puzzle()?.map_or(Self::Puzzles, Self::Puzzle),
             "crush" => Self::Crush {
                 seed: query.seed()?,
                 mode: query.take("mode", message!("link.bad-mode", value), |key| {
                     Mode::ALL.into_iter().find(|m| m.key() == key)
                 })?,
             },
-            "memory" => Self::Memory {
-                size: query.take("n", message!("link.bad-size", value), |side| Size::new(side.parse().ok()?))?,
-                seed: query.seed()?,
-            },
+            "memory" => {
+                let size = query.take("n", message!("link.bad-size", value), |side| Size::new(side.parse().ok()?))?;
+                let table =
+                    query.take("table", message!("link.bad-table", value), |key| (key == "turning").then_some(()))?;
+                let size = if table.is_some() { Some(size.unwrap_or_default().turning(true)) } else { size };
+                Self::Memory { size, seed: query.seed()? }
+            }
             "flip" => {
                 query.take("level", message!("link.bad-level", value), campaign::find)?.map_or(Self::Map, Self::Level)
             }
@@ -183,12 +210,20 @@ impl Route {
         let text = |value: &dyn ToString| Some(value.to_string());
         let seed = |seed: &Option<Seed>| ("seed", seed.map(|seed| seed.to_string()));
         let code = |design: &Design| ("code", Payload::Design(design.clone()).to_code(None).ok());
+        let puzzle = ("mode", text(&"puzzle"));
         let (screen, pairs) = match self {
             Self::Menu => return String::new(),
             Self::Crush { seed: given, mode } => ("crush", vec![seed(given), ("mode", mode.map(|m| m.key().into()))]),
             Self::Memory { size, seed: given } => {
-                ("memory", vec![("n", size.map(|size| size.side().to_string())), seed(given)])
+                let table = size.filter(|size| size.is_turning()).map(|_| "turning".into());
+                ("memory", vec![("n", size.map(|size| size.side().to_string())), ("table", table), seed(given)])
             }
+            Self::Puzzles => ("crush", vec![puzzle]),
+            Self::Puzzle(Source::Level(level)) => ("crush", vec![puzzle, ("level", text(&(level + 1)))]),
+            Self::Puzzle(Source::Fresh(size, given)) => {
+                ("crush", vec![puzzle, ("size", Some(size.key())), seed(given)])
+            }
+            Self::Puzzle(Source::Typed(board)) => ("crush", vec![puzzle, ("blocks", Some(board.rows().join("/")))]),
             Self::Level(index) => ("flip", vec![("level", text(&campaign::LEVELS[*index].id))]),
             Self::Endless { difficulty, seed: given } => {
                 ("endless", vec![("difficulty", text(&difficulty.key())), seed(given)])
@@ -211,7 +246,7 @@ impl Route {
     pub fn fixes_board(&self) -> bool {
         match self {
             Self::Crush { seed, .. } | Self::Memory { seed, .. } | Self::Endless { seed, .. } => seed.is_some(),
-            Self::SharedLevel(_) => true,
+            Self::SharedLevel(_) | Self::Puzzle(Source::Typed(_) | Source::Fresh(_, Some(_))) => true,
             _ => false,
         }
     }
@@ -221,12 +256,25 @@ impl Route {
         match self {
             Self::Menu => None,
             Self::Level(_) | Self::Endless { .. } => Some(Self::Map),
+            Self::Puzzle(_) => Some(Self::Puzzles),
             Self::Daily(..) => Some(Self::Dailies),
             Self::Attempt(challenge) => Some(Self::Challenge(Rc::clone(challenge))),
             Self::MyLevels => Some(Self::Editor),
             _ => Some(Self::Menu),
         }
     }
+}
+
+/// Rows with slashes between. Dots at the very end, for empty columns, may have been taken for a full stop.
+fn typed_board(text: &str) -> Result<puzzle::Board, String> {
+    let mut rows: Vec<&str> = text.split('/').collect();
+    let mut last = String::from(rows.pop().unwrap_or_default());
+    let lost = rows.last().and_then(|above| above.get(last.len()..)).unwrap_or_default();
+    if lost.bytes().all(|symbol| symbol == b'.') {
+        last += lost;
+    }
+    rows.push(&last);
+    puzzle::Board::from_rows(&rows).map_err(|flaw| flaw.cause)
 }
 
 /// Chat apps take the end of the sentence into the link: its punctuation, markup or emoji.

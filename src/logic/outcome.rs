@@ -1,6 +1,8 @@
 //! Any of the three games as one type, and the result that its moves really earn.
 
 use super::clock::Millis;
+use super::crush::puzzle;
+use super::fingerprint::fingerprint;
 use super::flip::{self, level::Level};
 use super::record::{Record, ReplayError, Replayable};
 use super::{crush, memory};
@@ -43,12 +45,16 @@ pub enum Outcome {
         time: Millis,
         hinted: bool,
     },
+    Puzzle {
+        taps: u32,
+        hinted: bool,
+    },
 }
 
 impl Outcome {
     pub fn kind(self) -> GameKind {
         match self {
-            Self::Crush { .. } => GameKind::Crush,
+            Self::Crush { .. } | Self::Puzzle { .. } => GameKind::Crush,
             Self::Memory { .. } => GameKind::Memory,
             Self::Flip { .. } => GameKind::Flip,
         }
@@ -60,6 +66,7 @@ impl Outcome {
             Self::Crush { score, rounds } => [!score, !rounds, 0, 0],
             Self::Memory { time, turns } => [time, turns, 0, 0],
             Self::Flip { moves, par, time, hinted } => [u32::from(hinted), moves.saturating_sub(par), !par, time],
+            Self::Puzzle { taps, hinted } => [u32::from(hinted), taps, 0, 0],
         }
     }
 }
@@ -69,12 +76,13 @@ pub enum AnyRecord {
     Crush(Record<crush::Setup, crush::Gesture>),
     Memory(Record<memory::Setup, memory::Pick>),
     Flip(Record<Rc<Level>, flip::game::Gesture>),
+    Puzzle(Record<puzzle::Board, puzzle::Gesture>),
 }
 
 impl AnyRecord {
     pub fn kind(&self) -> GameKind {
         match self {
-            Self::Crush(_) => GameKind::Crush,
+            Self::Crush(_) | Self::Puzzle(_) => GameKind::Crush,
             Self::Memory(_) => GameKind::Memory,
             Self::Flip(_) => GameKind::Flip,
         }
@@ -86,6 +94,7 @@ impl AnyRecord {
             Self::Crush(record) => Self::Crush(record.unplayed()),
             Self::Memory(record) => Self::Memory(record.unplayed()),
             Self::Flip(record) => Self::Flip(record.unplayed()),
+            Self::Puzzle(record) => Self::Puzzle(record.unplayed()),
         }
     }
 
@@ -94,6 +103,7 @@ impl AnyRecord {
             Self::Crush(record) => record.gestures.len(),
             Self::Memory(record) => record.gestures.len(),
             Self::Flip(record) => record.gestures.len(),
+            Self::Puzzle(record) => record.gestures.len(),
         }
     }
 
@@ -103,6 +113,7 @@ impl AnyRecord {
             (Self::Crush(record), Self::Crush(earlier)) => record.gestures.starts_with(&earlier.gestures),
             (Self::Memory(record), Self::Memory(earlier)) => record.gestures.starts_with(&earlier.gestures),
             (Self::Flip(record), Self::Flip(earlier)) => record.gestures.starts_with(&earlier.gestures),
+            (Self::Puzzle(record), Self::Puzzle(earlier)) => record.gestures.starts_with(&earlier.gestures),
             _ => false,
         }
     }
@@ -116,9 +127,12 @@ impl AnyRecord {
                 (format!("{}-{}", setup.mode.key(), setup.seed), rules_version)
             }
             Self::Memory(Record { setup, rules_version, .. }) => {
-                (format!("{}-{}-{}", setup.size.side(), setup.company.key(), setup.seed), rules_version)
+                (format!("{}-{}-{}", setup.size.key(), setup.company.key(), setup.seed), rules_version)
             }
             Self::Flip(Record { setup, rules_version, .. }) => (setup.fingerprint().to_string(), rules_version),
+            Self::Puzzle(Record { setup, rules_version, .. }) => {
+                (format!("puzzle-{}", fingerprint(setup.rows().join("/").as_bytes())), rules_version)
+            }
         };
         format!("{}-{board}-r{rules}", self.kind().key())
     }
@@ -133,6 +147,7 @@ impl AnyRecord {
             }
             Self::Memory(record) => memory::Game::replay(record)?.outcome(),
             Self::Flip(record) => flip::game::Game::replay(record)?.outcome(),
+            Self::Puzzle(record) => puzzle::Game::replay(record)?.outcome(),
         })
     }
 }
@@ -176,6 +191,26 @@ impl Playable for crush::Game {
             record.make_steady();
         }
         AnyRecord::Crush(record)
+    }
+}
+
+impl Playable for puzzle::Game {
+    const KIND: GameKind = GameKind::Crush;
+
+    fn wrap(record: Record<Self::Setup, Self::Gesture>) -> AnyRecord {
+        AnyRecord::Puzzle(record)
+    }
+
+    fn unwrap(record: &AnyRecord) -> Option<&Record<Self::Setup, Self::Gesture>> {
+        if let AnyRecord::Puzzle(record) = record { Some(record) } else { None }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.is_won().then(|| Outcome::Puzzle { taps: self.taps(), hinted: self.is_hinted() })
+    }
+
+    fn shareable(&self) -> AnyRecord {
+        AnyRecord::Puzzle(self.straight_record())
     }
 }
 

@@ -3,6 +3,7 @@
 use super::calendar::Day;
 use super::clock::Millis;
 use super::code::{Challenge, CodeError, Payload, Sender};
+use super::crush::puzzle;
 use super::flip::{self, campaign::LEVELS};
 use super::links::Route;
 use super::memory::duel::Company;
@@ -38,6 +39,7 @@ impl Scored for crush::Game {
     fn set_records(&self, _: &Route, progress: &mut Progress) -> bool {
         let Some(outcome @ Outcome::Crush { score: 1.., .. }) = self.outcome() else { return false };
         progress.tables.climb(Ladder::Crush(self.mode()), outcome);
+        progress.feats.record_run(self.mode(), &self.splits());
         progress.record_score(self.mode(), self.score())
     }
 
@@ -55,6 +57,13 @@ impl Scored for crush::Game {
     }
 }
 
+impl Scored for puzzle::Game {
+    fn set_records(&self, route: &Route, progress: &mut Progress) -> bool {
+        let (&Route::Puzzle(puzzle::Source::Level(level)), Some(stars)) = (route, self.stars()) else { return false };
+        progress.feats.record_puzzle(level, stars)
+    }
+}
+
 impl Scored for memory::Game {
     fn set_records(&self, _: &Route, progress: &mut Progress) -> bool {
         let (Company::Alone, Some(outcome @ Outcome::Memory { time, turns })) = (self.company(), self.outcome()) else {
@@ -63,7 +72,7 @@ impl Scored for memory::Game {
         let before = progress.memory_best(self.size());
         progress.record_memory(self.size(), MemoryBest { time, turns });
         progress.tables.climb(Ladder::Memory(self.size()), outcome);
-        progress.memory_best(self.size()) != before
+        progress.feats.record_slips(self.size(), self.slips()) | (progress.memory_best(self.size()) != before)
     }
 
     fn pass_time(&mut self, to: Millis) {

@@ -34,7 +34,7 @@ const LISTS: [List; 2] = [
     },
     List {
         id: "flip-key",
-        heading: message!("game.flip"),
+        heading: message!("keys.thinking"),
         rows: &[
             [message!("keys.step"), message!("keys.step-action")],
             [message!("keys.slant"), message!("keys.slant-action")],

@@ -3,13 +3,15 @@
 use super::action::actions;
 use super::offer::Offer;
 use super::page::TITLE;
-use super::{Context, Scene, game_card};
+use super::{Context, Request, Scene, game_card, memory};
 use crate::catalogue::{plural, text};
 use crate::logic::crush::Mode;
+use crate::logic::crush::puzzle::ladder;
 use crate::logic::flip::campaign;
 use crate::logic::links::Route;
 use crate::logic::memory::Size;
-use crate::logic::outcome::GameKind;
+use crate::logic::outcome::{AnyRecord, GameKind};
+use crate::logic::progress::Unfinished;
 use crate::logic::scoring;
 use crate::ui::art::emblem;
 use crate::ui::controls::{Controls, Id};
@@ -91,12 +93,7 @@ impl Scene for Menu {
     fn activate(&mut self, id: Id, ctx: &mut Context) {
         self.offer.activate(id, ctx);
         if let Some(game) = game_card::game_of(id) {
-            ctx.go(home(game));
-            if game == GameKind::Flip
-                && let Some(index) = obvious_level(ctx)
-            {
-                ctx.go(Route::Level(index));
-            }
+            enter(game, ctx);
         } else if let Some(link) = Link::of(id) {
             ctx.go(match link {
                 Link::Unfinished => Route::Unfinished,
@@ -132,6 +129,40 @@ impl Scene for Menu {
     }
 }
 
+/// Goes as far as there is nothing to choose.
+fn enter(game: GameKind, ctx: &mut Context) {
+    let further = match game {
+        GameKind::Memory => {
+            let dealt = memory::deal_at_once(ctx);
+            return ctx.request(Request::Push(dealt));
+        }
+        GameKind::Flip => obvious_level(ctx).map(Route::Level),
+        GameKind::Crush => half_done_puzzle(ctx),
+    };
+    ctx.go(home(game));
+    if let Some(route) = further {
+        if game == GameKind::Crush {
+            ctx.go(Route::Puzzles);
+        }
+        ctx.go(route);
+    }
+}
+
+/// A puzzle of the player's own that they have begun, unless a Timed or Relaxed game is waiting.
+fn half_done_puzzle(ctx: &Context) -> Option<Route> {
+    if is_half_done(home(GameKind::Crush), ctx) {
+        return None;
+    }
+    let own_route = |game: &Unfinished| {
+        Route::parse(&game.parked.address)
+            .ok()
+            .filter(|route| matches!(route, Route::Puzzle(_)) && !route.fixes_board())
+    };
+    let is_begun_puzzle =
+        |game: &Unfinished| matches!(game.parked.record, AnyRecord::Puzzle(_)) && game.parked.has_begun();
+    own_route(ctx.progress().games.latest(&is_begun_puzzle)?)
+}
+
 fn home(game: GameKind) -> Route {
     match game {
         GameKind::Crush => Route::Crush { seed: None, mode: None },
@@ -163,14 +194,19 @@ fn standing(game: GameKind, ctx: &Context) -> String {
     let record = match game {
         GameKind::Flip => return wording::levels_done(levels_done(ctx), campaign::LEVELS.len()),
         _ if is_half_done(home(game), ctx) => return text!("menu.continue").into(),
+        GameKind::Crush if half_done_puzzle(ctx).is_some() => return text!("menu.continue").into(),
         GameKind::Crush => {
-            let mut bests = [settings.crush_mode].into_iter().chain(Mode::ALL).map(|mode| progress.best_score(mode));
-            bests.find(|&best| best > 0).map(|best| best.to_string())
+            let mode = [settings.crush_mode].into_iter().chain(Mode::ALL).find(|&mode| progress.best_score(mode) > 0);
+            let cleared = (0..ladder::count()).filter(|&level| progress.feats.puzzle_stars(level) > 0).count();
+            if mode.is_none() && cleared > 0 {
+                return plural!("menu.puzzles-done", ladder::count(), done = cleared);
+            }
+            mode.map(|mode| wording::beside(&progress.best_score(mode).to_string(), wording::crush::mode(mode)))
         }
         GameKind::Memory => {
-            let mut sizes = [settings.memory_size].into_iter().chain(Size::ALL);
-            let best = sizes.find_map(|size| Some((size.side(), progress.memory_best(size)?.time)));
-            best.map(|(side, time)| wording::beside(&wording::seconds(time), &wording::board_size(side)))
+            let mut sizes = [settings.memory_size].into_iter().chain(Size::every());
+            let best = sizes.find_map(|size| Some((size, progress.memory_best(size)?.time)));
+            best.map(|(size, time)| wording::beside(&wording::seconds(time), &wording::table(size)))
         }
     };
     record.map_or(text!("menu.not-played").into(), |record| wording::best(&record))

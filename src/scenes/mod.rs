@@ -26,6 +26,7 @@ mod sharing;
 mod transfer;
 mod tries;
 mod unfinished;
+mod waiting;
 
 use crate::logic::flip::level::Design;
 use crate::logic::links::Route;
@@ -164,12 +165,13 @@ pub trait Scene {
 type Opener = fn(&Origin, &mut Context) -> Option<Box<dyn Scene>>;
 
 /// Every way to play. `docs/architecture.md` has the recipe for another.
-const MODES: [Opener; 3] = [crush::open, memory::open, flip::open];
+const MODES: [Opener; 4] = [crush::open, crush::puzzle::open, memory::open, flip::open];
 
 pub fn open(route: Route, ctx: &mut Context) -> Box<dyn Scene> {
     match route {
         Route::Menu => Box::<menu::Menu>::default(),
         Route::Map => Box::new(flip::Map::new(ctx)),
+        Route::Puzzles => Box::<crush::puzzle::Ladder>::default(),
         Route::Dailies => Box::new(dailies::Dailies),
         Route::Challenge(challenge) => Box::new(challenge::Invitation::new(challenge, ctx)),
         Route::Editor => Box::new(Editor::latest(ctx)),

@@ -24,6 +24,8 @@ pub const BLOCKS: [Color; 6] = [ORANGE, BLUE_BLOCK, PINK, GREEN, YELLOW, RED];
 const BLUE_BLOCK: Color = Color::from_hex(0x4aa8f0);
 
 pub const CARD_BACK: Color = BLUE;
+/// The two sides of a Memory game.
+pub const PLAYERS: [Color; 2] = [SKY, ORANGE];
 pub const CARD_FRONT: Color = Color::from_hex(0xfaf6ec);
 
 /// The second to fourth balls, and their goals. Pale, to stand out on the grey corridors.

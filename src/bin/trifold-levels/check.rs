@@ -1,6 +1,7 @@
 //! `check`: one line for each level, and a warning for each part of it that does nothing.
 
-use crate::{Outcome, files, note, solve};
+use crate::files::{self, Content};
+use crate::{Outcome, note, puzzle, solve};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -25,7 +26,11 @@ pub fn run(paths: &[PathBuf], out: &mut impl Write) -> Outcome {
 }
 
 fn check(file: &Path) -> Result<String, String> {
-    let (level, name) = (Rc::new(files::read_level(file)?), file.display());
+    let level: Rc<Level> = match files::read(file)? {
+        Content::Level(level) => level.into(),
+        Content::Puzzle(board) => return puzzle::check(board, file),
+    };
+    let name = file.display();
     let report = Analysis::new(Rc::clone(&level)).finish();
     let par = report.verdict.into_par().map_err(|failure| format!("{name}: {}", solve::explain(failure)))?;
     if let Some(stated) = level.par.filter(|&stated| stated != par) {

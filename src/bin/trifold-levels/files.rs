@@ -4,13 +4,26 @@ use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use trifold::logic::crush::puzzle::file::{self, Puzzle};
 use trifold::logic::flip::level::Level;
 use trifold::logic::flip::level_file;
+use trifold::logic::json;
+
+pub enum Content {
+    Level(Box<Level>),
+    Puzzle(Puzzle),
+}
 
 /// The error names the file, the place and the cause.
-pub fn read_level(path: &Path) -> Result<Level, String> {
+pub fn read(path: &Path) -> Result<Content, String> {
     let bytes = read_bounded(path).map_err(|error| format!("{}: {error}", path.display()))?;
-    level_file::read_bytes(&bytes).map_err(|error| format!("{}: {error}", path.display()))
+    let text = json::decode(&bytes);
+    let content = if bytes.len() <= level_file::MOST_BYTES && file::is_puzzle(&text) {
+        file::read(&text).map(Content::Puzzle)
+    } else {
+        level_file::read_bytes(&bytes).map(|level| Content::Level(Box::new(level)))
+    };
+    content.map_err(|error| format!("{}: {error}", path.display()))
 }
 
 fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {

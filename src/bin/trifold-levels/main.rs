@@ -1,4 +1,4 @@
-//! `trifold-levels` checks, solves and generates Flipgame levels. `docs/levels.md` is its guide.
+//! `trifold-levels` checks and solves Flipgame levels and Crush It puzzles. `docs/levels.md` is its guide.
 
 // The browser has no files or arguments, and its build has no clap.
 #![cfg_attr(target_arch = "wasm32", no_main)]
@@ -7,6 +7,7 @@
 mod check;
 mod files;
 mod generate;
+mod puzzle;
 mod solve;
 mod twist;
 
@@ -15,7 +16,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-/// Checks, solves and generates levels for Flipgame.
+/// Checks, solves and generates levels for Flipgame, and checks and solves Crush It puzzles.
 #[derive(Parser)]
 #[command(name = "trifold-levels", version)]
 #[command(after_help = "Exit status: 0 if all is well, 1 for a bad level or a fruitless search, 2 for bad arguments.")]
@@ -30,12 +31,17 @@ enum Command {
         paths: Vec<PathBuf>,
     },
     /// Prints a shortest solution as one JSON object, with `par` and `moves`.
+    ///
+    /// For a Crush It puzzle it also has `proven`. If that is false, `par` is only the best that was found.
     Solve {
-        /// A level file.
+        /// A level file, or a puzzle file.
         file: PathBuf,
         /// Finds the shortest win that also collects every gem.
         #[arg(long)]
         gems: bool,
+        /// For a Crush It puzzle, leaves out the long attempt at a proof.
+        #[arg(long)]
+        quick: bool,
     },
     /// Searches for new levels. The same arguments always give the same levels.
     Generate(generate::Options),
@@ -48,7 +54,7 @@ fn main() -> ExitCode {
     let out = &mut io::stdout().lock();
     let outcome = match Command::parse() {
         Command::Check { paths } => check::run(&paths, out),
-        Command::Solve { file, gems } => solve::run(&file, gems, out),
+        Command::Solve { file, gems, quick } => solve::run(&file, gems, quick, out),
         Command::Generate(options) => generate::run(&options, out),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };

@@ -1,6 +1,7 @@
 //! `solve`: a shortest solution as JSON.
 
-use crate::{Outcome, files};
+use crate::files::{self, Content};
+use crate::{Outcome, puzzle};
 use std::io::Write;
 use std::path::Path;
 use trifold::logic::flip::game::{Gesture, State};
@@ -8,8 +9,12 @@ use trifold::logic::flip::lattice::{Direction, Place, Turn};
 use trifold::logic::flip::level::Level;
 use trifold::logic::flip::solver::{self, Failure, MOST_GEMS, MOST_STATES};
 
-pub fn run(file: &Path, gems: bool, out: &mut impl Write) -> Outcome {
-    let level = files::read_level(file)?;
+pub fn run(file: &Path, gems: bool, quick: bool, out: &mut impl Write) -> Outcome {
+    let level = match files::read(file)? {
+        Content::Level(level) => level,
+        Content::Puzzle(_) if gems => return Err(format!("{}: a Crush It puzzle has no gems", file.display()).into()),
+        Content::Puzzle(board) => return Ok(writeln!(out, "{}", puzzle::solve(board, quick))?),
+    };
     let solution = if gems { solver::solve_with_gems(&level) } else { solver::solve(&level) };
     let solution = solution.map_err(|failure| {
         let cause = match failure {

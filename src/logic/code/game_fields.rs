@@ -4,28 +4,31 @@ use super::bits::{Reader, Writer};
 use super::error::CodeError;
 use super::level_fields;
 use crate::logic::clock::TICK;
-use crate::logic::crush::{self, Mode};
+use crate::logic::crush::{self, Colour, Mode, puzzle};
 use crate::logic::flip::game::Gesture;
 use crate::logic::flip::lattice::Turn;
 use crate::logic::flip::level::Level;
-use crate::logic::memory::duel::{Company, Strength};
+use crate::logic::memory::duel::Company;
 use crate::logic::memory::{self, Size};
-use crate::logic::outcome::{AnyRecord, GameKind};
+use crate::logic::outcome::AnyRecord;
 use crate::logic::record::{Record, STEADY_PACE};
 use std::rc::Rc;
 
 /// No Crush It board has this many blocks, so the number stands for a shuffle.
 const SHUFFLE: usize = 63;
 /// The kinds of record, each with whether it leaves its times out.
-const KINDS: [(GameKind, bool); 4] =
-    [(GameKind::Crush, false), (GameKind::Memory, false), (GameKind::Flip, false), (GameKind::Crush, true)];
+const KINDS: [(Kind, bool); 5] =
+    [(Kind::Crush, false), (Kind::Memory, false), (Kind::Flip, false), (Kind::Crush, true), (Kind::Puzzle, true)];
 const CRUSH_MODES: [Mode; 2] = [Mode::Timed, Mode::Relaxed];
-const COMPANIES: [Company; 5] = [
-    Company::Alone,
-    Company::Friend,
-    Company::Computer(Strength::Forgetful),
-    Company::Computer(Strength::Fair),
-    Company::Computer(Strength::Perfect),
+/// Whether a Memory table turns.
+const TABLES: [bool; 2] = [false, true];
+/// `None` is a tap, which has its cell after it.
+const PUZZLE_GESTURES: [Option<puzzle::Gesture>; 5] = [
+    None,
+    Some(puzzle::Gesture::Undo),
+    Some(puzzle::Gesture::Redo),
+    Some(puzzle::Gesture::Restart),
+    Some(puzzle::Gesture::Hint),
 ];
 /// `None` is a run of steps, which has fields of its own.
 const FLIP_GESTURES: [Option<Gesture>; 8] = [
@@ -38,6 +41,14 @@ const FLIP_GESTURES: [Option<Gesture>; 8] = [
     Some(Gesture::Hint),
     None,
 ];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Crush,
+    Memory,
+    Flip,
+    Puzzle,
+}
 
 fn write_gestures<S, G>(out: &mut Writer, record: &Record<S, G>, steady: bool, write: impl Fn(&mut Writer, &G)) {
     out.number(record.rules_version, 2);
@@ -68,8 +79,13 @@ fn read_gestures<S, G>(
 }
 
 pub fn write(out: &mut Writer, record: &AnyRecord) {
-    let steady = matches!(record, AnyRecord::Crush(record) if !record.gestures.is_empty() && record.is_steady());
-    out.choice(&(record.kind(), steady), &KINDS, 2);
+    let (kind, steady) = match record {
+        AnyRecord::Crush(record) => (Kind::Crush, !record.gestures.is_empty() && record.is_steady()),
+        AnyRecord::Memory(_) => (Kind::Memory, false),
+        AnyRecord::Flip(_) => (Kind::Flip, false),
+        AnyRecord::Puzzle(_) => (Kind::Puzzle, true),
+    };
+    out.choice(&(kind, steady), &KINDS, 2);
     match record {
         AnyRecord::Crush(record) => {
             out.fixed(record.setup.seed, 32);
@@ -84,11 +100,25 @@ pub fn write(out: &mut Writer, record: &AnyRecord) {
         }
         AnyRecord::Memory(record) => {
             out.fixed(record.setup.seed, 32);
-            out.choice(&record.setup.size, &Size::ALL, 3);
-            out.choice(&record.setup.company, &COMPANIES, 3);
-            // Spare: the mode.
-            out.field(0, 0);
+            out.choice(&record.setup.size.turning(false), &Size::ALL, 3);
+            out.choice(&record.setup.company, &Company::ALL, 3);
+            out.choice(&record.setup.size.is_turning(), &TABLES, 0);
             write_gestures(out, record, steady, |out, pick| out.field(pick.0, 6));
+        }
+        AnyRecord::Puzzle(record) => {
+            let board = &record.setup;
+            out.field(board.width(), 3);
+            out.field(board.cell_count(), 6);
+            for cell in 0..board.cell_count() {
+                out.fixed(board.colour(cell).map_or(0, |colour| u32::from(colour) + 1), 3);
+            }
+            write_gestures(out, record, steady, |out, &gesture| {
+                let puzzle::Gesture::Tap(cell) = gesture else {
+                    return out.choice(&Some(gesture), &PUZZLE_GESTURES, 0);
+                };
+                out.choice(&None, &PUZZLE_GESTURES, 0);
+                out.field(cell, 6);
+            });
         }
         AnyRecord::Flip(record) => {
             level_fields::write(out, &record.setup);
@@ -109,20 +139,31 @@ pub fn write(out: &mut Writer, record: &AnyRecord) {
 pub fn read(bits: &mut Reader) -> Result<AnyRecord, CodeError> {
     let (kind, steady) = bits.choice(&KINDS, 2)?;
     Ok(match kind {
-        GameKind::Crush => {
+        Kind::Crush => {
             let setup = crush::Setup { seed: bits.fixed(32)?, mode: bits.choice(&CRUSH_MODES, 1)? };
             AnyRecord::Crush(read_gestures(bits, setup, steady, |bits| match bits.field(6)? {
                 SHUFFLE => Ok(crush::Gesture::Shuffle),
                 block => Ok(crush::Gesture::Tap(block)),
             })?)
         }
-        GameKind::Memory => {
+        Kind::Memory => {
             let (seed, size) = (bits.fixed(32)?, bits.choice(&Size::ALL, 3)?);
-            let setup = memory::Setup { seed, size, company: bits.choice(&COMPANIES, 3)? };
-            bits.spare()?;
+            let company = bits.choice(&Company::ALL, 3)?;
+            let setup = memory::Setup { seed, size: size.turning(bits.choice(&TABLES, 0)?), company };
             AnyRecord::Memory(read_gestures(bits, setup, steady, |bits| Ok(memory::Pick(bits.field(6)?)))?)
         }
-        GameKind::Flip => {
+        Kind::Puzzle => {
+            let (width, mut cells) = (bits.field(3)?, Vec::new());
+            for _ in 0..bits.field(6)? {
+                cells.push((bits.fixed(3)? as Colour).checked_sub(1));
+            }
+            let board = puzzle::Board::new(width, &cells).ok_or(CodeError::Damaged)?;
+            AnyRecord::Puzzle(read_gestures(bits, board, steady, |bits| match bits.choice(&PUZZLE_GESTURES, 0)? {
+                Some(gesture) => Ok(gesture),
+                None => Ok(puzzle::Gesture::Tap(bits.field(6)?)),
+            })?)
+        }
+        Kind::Flip => {
             let level = Level::new(level_fields::read(bits)?).map_err(|_| CodeError::Damaged)?;
             let directions = level.grid.lattice().directions();
             AnyRecord::Flip(read_gestures(bits, Rc::new(level), steady, |bits| {

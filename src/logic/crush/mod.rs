@@ -1,6 +1,7 @@
-//! Crush It: tap groups of one colour against the clock.
+//! Crush It: tap groups of one colour against the clock, or in a [`puzzle`].
 
 mod board;
+pub mod puzzle;
 
 use super::clock::Millis;
 use super::record::{Record, Replayable};
@@ -132,6 +133,8 @@ pub struct Game {
     record: Record<Setup, Gesture>,
     round: Round,
     score: u32,
+    /// The score as each round was cleared.
+    splits: Vec<u32>,
     actions_left: u32,
     now: Millis,
 }
@@ -151,6 +154,11 @@ impl Game {
 
     pub fn score(&self) -> u32 {
         self.score
+    }
+
+    /// The score at the end of each round so far, the present one included.
+    pub fn splits(&self) -> Vec<u32> {
+        [&self.splits[..], &[self.score]].concat()
     }
 
     /// `None` in Relaxed mode, which has no clock.
@@ -194,6 +202,7 @@ impl Game {
     fn clear_round(&mut self) -> Event {
         let time_bonus = self.time_left().unwrap_or(0) / 1000 * self.round.terms.multiplier;
         self.score = self.score.saturating_add(time_bonus);
+        self.splits.push(self.score);
         self.actions_left += ACTIONS_PER_ROUND;
         self.round = Round::new(self.record.setup.seed, self.round.number + 1, self.now);
         Event::RoundCleared { time_bonus }
@@ -214,7 +223,14 @@ impl Replayable for Game {
 
     fn under_rules(setup: Setup, version: u32) -> Self {
         let round = Round::new(setup.seed, 1, 0);
-        Self { record: Record::under_rules(setup, version), round, score: 0, actions_left: ACTIONS_PER_ROUND, now: 0 }
+        Self {
+            record: Record::under_rules(setup, version),
+            round,
+            score: 0,
+            splits: Vec::new(),
+            actions_left: ACTIONS_PER_ROUND,
+            now: 0,
+        }
     }
 
     fn play(&mut self, gesture: Gesture, at: Millis) -> Result<Vec<Event>, Refusal> {

@@ -1,6 +1,8 @@
 //! Memory for two. Turns, scores and the computer's picks all follow from the game's record.
 
-use super::{Card, Face, Game, Pick, Stage};
+pub use super::strength::Strength;
+use super::{CHECK_TIME, Card, Face, Game, Pick, Stage};
+use crate::logic::clock::Millis;
 use crate::logic::record::Replayable;
 use crate::logic::rng::Rng;
 
@@ -13,22 +15,24 @@ pub enum Company {
 }
 
 impl Company {
-    pub const ALL: [Self; 5] = [
-        Self::Alone,
-        Self::Friend,
-        Self::Computer(Strength::Forgetful),
-        Self::Computer(Strength::Fair),
-        Self::Computer(Strength::Perfect),
-    ];
+    /// Codes number them in this order.
+    pub const ALL: [Self; 2 + Strength::ALL.len()] = {
+        let mut all = [Self::Alone; 2 + Strength::ALL.len()];
+        all[1] = Self::Friend;
+        let mut index = 2;
+        while index < all.len() {
+            all[index] = Self::Computer(Strength::ALL[index - 2]);
+            index += 1;
+        }
+        all
+    };
 
     /// Its name in saves.
     pub fn key(self) -> &'static str {
         match self {
             Self::Alone => "alone",
             Self::Friend => "friend",
-            Self::Computer(Strength::Forgetful) => "forgetful",
-            Self::Computer(Strength::Fair) => "fair",
-            Self::Computer(Strength::Perfect) => "perfect",
+            Self::Computer(strength) => strength.key(),
         }
     }
 
@@ -38,26 +42,6 @@ impl Company {
             Self::Alone => 0,
             Self::Friend => 1,
             Self::Computer(strength) => 2 + strength as usize,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Strength {
-    Forgetful,
-    Fair,
-    Perfect,
-}
-
-impl Strength {
-    pub const ALL: [Self; 3] = [Self::Forgetful, Self::Fair, Self::Perfect];
-
-    /// How many of the latest flips it remembers.
-    fn span(self) -> usize {
-        match self {
-            Self::Forgetful => 3,
-            Self::Fair => 9,
-            Self::Perfect => usize::MAX,
         }
     }
 }
@@ -75,17 +59,36 @@ fn flips(game: &Game) -> Vec<(usize, Face)> {
     picks.filter_map(|&(_, Pick(card))| Some((card, game.faces[card]?))).collect()
 }
 
-/// A match earns another turn.
-pub fn standing(game: &Game) -> Standing {
-    let mut standing = Standing::default();
+/// The standing, and who won each card. A match earns another turn.
+fn tally(game: &Game) -> (Standing, Vec<Option<usize>>) {
+    let (mut standing, mut winners) = (Standing::default(), vec![None; game.card_count()]);
     for turn in flips(game).chunks_exact(2) {
         if turn[0].1 == turn[1].1 {
             standing.pairs[standing.to_play] += 1;
+            turn.iter().for_each(|&(card, _)| winners[card] = Some(standing.to_play));
         } else {
             standing.to_play = 1 - standing.to_play;
         }
     }
-    standing
+    (standing, winners)
+}
+
+pub fn standing(game: &Game) -> Standing {
+    tally(game).0
+}
+
+/// For each card, the player who won it.
+pub fn winners(game: &Game) -> Vec<Option<usize>> {
+    tally(game).1
+}
+
+/// When the computer begins to think about a pick, and when it makes it. Like a person, it is quicker to a card it has seen.
+pub fn computer_times(game: &Game, Pick(card): Pick) -> (Millis, Millis) {
+    let seen = flips(game);
+    let follows_mismatch = seen.len() % 2 == 0 && matches!(seen[..], [.., (_, one), (_, other)] if one != other);
+    let from = game.record().last_time().saturating_add(if follows_mismatch { CHECK_TIME } else { 0 });
+    let thought = if game.seen[card] { 750 } else { 950 + 100 * (card % 4) as Millis };
+    (from, from.saturating_add(thought))
 }
 
 /// The next pick of a player of this strength. `None` once the game is done.
@@ -95,7 +98,8 @@ pub fn computer_pick(game: &Game, strength: Strength) -> Option<Pick> {
     let in_play = |card: &usize| matches!(game.card(*card), Card::Hidden | Card::Up(_));
     let open = (0..game.card_count()).filter(in_play).filter(|&card| first.is_none_or(|(up, _)| up != card));
     let mut rng = Rng::stream(game.record().setup.seed, 1 + seen.len() as u32);
-    choose(&seen[seen.len().saturating_sub(strength.span())..], first.map(|(_, face)| face), open.collect(), &mut rng)
+    let remembered = &seen[seen.len().saturating_sub(strength.span(game.size()))..];
+    choose(remembered, first.map(|(_, face)| face), open.collect(), &mut rng)
 }
 
 /// Takes no `Game`, so it cannot look at a card that was never turned.

@@ -1,51 +1,19 @@
 //! Memory: find the pairs on an n × n grid.
 
 pub mod duel;
+mod size;
+mod strength;
+pub mod table;
 
 use super::clock::Millis;
 use super::record::{Record, Replayable};
 use super::rng::{Rng, Seed};
+pub use size::Size;
+use table::{MISSES_PER_TURN, Turn};
 
 pub const FACE_COUNT: usize = 32;
 /// How long a mismatch stays up when the player waits.
 pub const CHECK_TIME: Millis = 1000;
-
-/// The number of cards along one edge, from 2 to 8.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Size(u8);
-
-impl Size {
-    pub const ALL: [Self; 7] = [Self(2), Self(3), Self(4), Self(5), Self(6), Self(7), Self(8)];
-
-    pub fn new(side: u32) -> Option<Self> {
-        Self::ALL.into_iter().find(|size| u32::from(size.0) == side)
-    }
-
-    pub fn side(self) -> usize {
-        usize::from(self.0)
-    }
-
-    /// Its place in [`Size::ALL`].
-    pub fn index(self) -> usize {
-        self.side() - 2
-    }
-
-    pub fn pairs(self) -> usize {
-        self.side() * self.side() / 2
-    }
-
-    /// The turns that perfect memory averages (Velleman and Warrington, arXiv 1208.4854), rounded.
-    pub fn par(self) -> u32 {
-        let two_ln_two = 2.0 * std::f64::consts::LN_2;
-        ((3.0 - two_ln_two) * self.pairs() as f64 + 7.0 / 8.0 - two_ln_two).round() as u32
-    }
-}
-
-impl Default for Size {
-    fn default() -> Self {
-        Self(4)
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
@@ -57,7 +25,7 @@ pub struct Setup {
 /// Below [`FACE_COUNT`].
 pub type Face = u8;
 
-/// Cards are numbered in reading order.
+/// Cards are numbered in reading order as they were dealt, and keep their numbers when the table turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pick(pub usize);
 
@@ -97,7 +65,7 @@ pub enum Event {
     Won,
 }
 
-/// The pick was off the grid, or on the plain tile, a found card or the first card again.
+/// The pick was off the grid, or on the plain tile, a found card or the first card again, or the table was about to turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NothingToTurn;
 
@@ -107,6 +75,14 @@ pub struct Game {
     found: Vec<bool>,
     state: Stage,
     turns: u32,
+    /// The cards that were shown in an earlier turn.
+    seen: Vec<bool>,
+    slips: u32,
+    /// Where each card lies now.
+    places: Vec<usize>,
+    table_turns: u32,
+    /// How many picks had been made when the table last turned.
+    turned_after: Option<usize>,
 }
 
 impl Game {
@@ -124,6 +100,47 @@ impl Game {
 
     pub fn turns(&self) -> u32 {
         self.turns
+    }
+
+    /// Mismatches that perfect memory would not have made.
+    pub fn slips(&self) -> u32 {
+        self.slips
+    }
+
+    /// What the board has earned, or the most that it still can.
+    pub fn stars(&self) -> u32 {
+        self.size().stars(self.slips)
+    }
+
+    pub fn place_of(&self, card: usize) -> usize {
+        self.places[card]
+    }
+
+    pub fn card_at(&self, place: usize) -> Option<usize> {
+        self.places.iter().position(|&taken| taken == place)
+    }
+
+    /// How often the table has turned.
+    pub fn table_turns(&self) -> u32 {
+        self.table_turns
+    }
+
+    /// The table's next turn, and how many more mismatches bring it. `None` on a table that stands still.
+    pub fn coming_turn(&self) -> Option<(Turn, u32)> {
+        let misses = self.turns - self.pairs_found() as u32;
+        let left = || MISSES_PER_TURN * (self.table_turns + 1) - misses;
+        self.size().is_turning().then(|| (Turn::of(self.record.setup.seed, self.table_turns), left()))
+    }
+
+    /// The table's last turn, until a card is picked after it.
+    pub fn fresh_turn(&self) -> Option<Turn> {
+        let is_fresh = self.turned_after == Some(self.record.gestures.len());
+        is_fresh.then(|| Turn::of(self.record.setup.seed, self.table_turns - 1))
+    }
+
+    /// The table turns as soon as the mismatch on show has turned back.
+    pub fn is_about_to_turn(&self) -> bool {
+        matches!(self.coming_turn(), Some((_, 0)))
     }
 
     pub fn pairs_found(&self) -> usize {
@@ -150,16 +167,30 @@ impl Game {
         self.record.gestures.first().map_or(0, |&(first, _)| end.saturating_sub(first))
     }
 
-    /// Lets time pass, which turns a mismatch back.
+    /// Lets time pass, which turns a mismatch back, and then perhaps the table.
     pub fn advance(&mut self, to: Millis) {
         if matches!(self.state, Stage::Check { until, .. } if to >= until) {
             self.state = Stage::FirstPick;
+            if let Some((turn, 0)) = self.coming_turn() {
+                let side = self.size().side();
+                self.places.iter_mut().for_each(|place| *place = turn.carry(*place, side));
+                self.table_turns += 1;
+                self.turned_after = Some(self.record.gestures.len());
+            }
         }
+    }
+
+    fn note_mismatch(&mut self, first: usize, second: usize) {
+        let is_seen_twin = |card: usize| card != first && self.seen[card] && self.faces[card] == self.faces[first];
+        self.slips += u32::from(self.seen[second] || (0..self.card_count()).any(is_seen_twin));
+        self.seen[first] = true;
+        self.seen[second] = true;
     }
 
     fn second_pick(&mut self, first: usize, second: usize, at: Millis, events: &mut Vec<Event>) -> Stage {
         self.turns += 1;
         if self.faces[first] != self.faces[second] {
+            self.note_mismatch(first, second);
             events.push(Event::Mismatched([first, second]));
             return Stage::Check { first, second, until: at.saturating_add(CHECK_TIME) };
         }
@@ -199,6 +230,11 @@ impl Replayable for Game {
         Self {
             record: Record::under_rules(setup, version),
             found: vec![false; faces.len()],
+            seen: vec![false; faces.len()],
+            slips: 0,
+            places: (0..faces.len()).collect(),
+            table_turns: 0,
+            turned_after: None,
             faces,
             state: Stage::FirstPick,
             turns: 0,
@@ -206,7 +242,8 @@ impl Replayable for Game {
     }
 
     fn play(&mut self, Pick(card): Pick, at: Millis) -> Result<Vec<Event>, NothingToTurn> {
-        if matches!(self.card(card), Card::Plain | Card::Found(_)) {
+        self.advance(at);
+        if self.is_about_to_turn() || matches!(self.card(card), Card::Plain | Card::Found(_)) {
             return Err(NothingToTurn);
         }
         let mut events = vec![Event::TurnedUp(card)];

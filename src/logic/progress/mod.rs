@@ -1,6 +1,7 @@
 //! All that is kept between visits. Any two copies merge, in any order, and lose nothing.
 
 mod drafts;
+mod feats;
 pub mod format;
 mod games;
 mod import;
@@ -23,6 +24,8 @@ use super::memory::Size;
 pub use super::nickname::tidy_nickname;
 use super::outcome::GameKind;
 pub use drafts::{Draft, Drafts};
+use feats::BySize;
+pub use feats::Feats;
 pub use games::{Games, MOST_GAMES, Unfinished};
 pub use import::Added;
 pub use parked::{Parked, Slot};
@@ -44,7 +47,8 @@ pub struct MemoryBest {
 pub struct Progress {
     /// By mode. A score of 0 is no record.
     pub crush_best: [u32; 2],
-    memory_best: [Option<MemoryBest>; Size::ALL.len()],
+    memory_best: BySize<MemoryBest>,
+    pub feats: Feats,
     /// Sorted by ID. IDs that this release does not know are kept. One with no marks is open all the same.
     levels: Vec<(String, Marks)>,
     /// Those met outside the campaign's finished levels.
@@ -67,7 +71,8 @@ impl Progress {
     pub fn has_something_to_lose(&self) -> bool {
         let has_days = self.dailies.iter().any(|days| !days.days().is_empty());
         let has_tables = !self.tables.top_tens.is_empty() || !self.tables.challenges.is_empty();
-        has_days || has_tables || !self.levels.is_empty() || self.drafts.latest().is_some()
+        let has_levels = !self.levels.is_empty() || !self.feats.puzzle_stars.is_empty();
+        has_days || has_tables || has_levels || self.drafts.latest().is_some()
     }
 
     /// 0 is no record.
@@ -110,11 +115,17 @@ impl Progress {
     }
 
     pub fn memory_best(&self, size: Size) -> Option<MemoryBest> {
-        self.memory_best[size.index()]
+        self.memory_best.get(size)
+    }
+
+    /// A board that was finished before slips were counted has the star for finishing.
+    pub fn memory_stars(&self, size: Size) -> u32 {
+        let finished = u32::from(self.memory_best(size).is_some());
+        self.feats.fewest_slips(size).map_or(finished, |slips| size.stars(slips))
     }
 
     pub fn record_memory(&mut self, size: Size, result: MemoryBest) {
-        let best = self.memory_best[size.index()].get_or_insert(result);
+        let best = self.memory_best.at(size).get_or_insert(result);
         *best = MemoryBest { time: best.time.min(result.time), turns: best.turns.min(result.turns) };
     }
 
@@ -161,7 +172,8 @@ impl Progress {
         for mode in Mode::ALL {
             added.records += usize::from(self.record_score(mode, other.best_score(mode)));
         }
-        for size in Size::ALL {
+        added.records += self.feats.merge(&other.feats);
+        for size in Size::every() {
             let before = self.memory_best(size);
             if let Some(theirs) = other.memory_best(size) {
                 self.record_memory(size, theirs);

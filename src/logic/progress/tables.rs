@@ -25,7 +25,7 @@ impl Ladder {
     fn key(self) -> String {
         match self {
             Self::Crush(mode) => format!("crush-{}", mode.key()),
-            Self::Memory(size) => format!("memory-{}", size.side()),
+            Self::Memory(size) => format!("memory-{}", size.key()),
             Self::Campaign => "flip-campaign".into(),
             Self::Endless(difficulty) => format!("flip-{}", difficulty.key()),
         }

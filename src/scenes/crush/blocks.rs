@@ -1,33 +1,33 @@
 //! The picture of the board, which catches up with the rules.
 
+use super::debris::{self, Debris};
+use super::fall::Fall;
 use crate::logic::crush::{Board, Colour};
 use crate::scenes::Context;
-use crate::ui::art::block::{self, FILL};
+use crate::ui::art::block::{self, Block};
 use crate::ui::controls::Id;
 use crate::ui::layout::{Cut, centred};
-use crate::ui::painter::{Painter, placed, zoomed};
+use crate::ui::painter::{Painter, placed};
 use crate::ui::text::{self, Style};
 use crate::ui::theme::{BLOCKS, YELLOW, fade};
 use crate::ui::tween::{Tween, between, bump, ease_out, overshoot, wobble};
 use crate::ui::{Rect, Vec2, vec2};
 
-const POP: f32 = 0.26;
-/// How long the ripple takes to cross a cell.
-const RIPPLE: f32 = 0.028;
-const DEAL: f32 = 0.24;
+/// How far a new block drops, in rows, and how soon after the old one has burst.
+const DROP: f32 = 0.6;
+const DROP_DELAY: f32 = 0.05;
+/// A deal lands from the bottom row up, with this long between rows.
+const ROW_DELAY: f32 = 0.018;
 /// The picture is recoloured no more often than this, so no rate of shuffling makes it flash.
 const RECOLOUR: f32 = 0.22;
 const SHAKE: f32 = 0.32;
 const POINTS_RISE: f32 = 0.85;
-/// A group this large jolts the board.
-const BIG_GROUP: usize = 6;
 
 #[derive(Clone, Copy)]
 enum Change {
-    /// The block of this colour bursts, and another grows in its place.
-    Pop(Colour),
-    Recolour(Colour),
-    Arrive,
+    Drop(Fall),
+    /// From this colour, or with `None` from nothing.
+    Fade(Option<Colour>),
     Shake,
 }
 
@@ -50,33 +50,37 @@ pub struct Blocks {
     recolouring: Tween,
     shuffle_waiting: bool,
     points: Vec<Points>,
-    jolt: (f32, Tween),
+    pub debris: Debris,
     width: usize,
 }
 
 impl Blocks {
     pub fn new(board: &Board) -> Self {
         let shown =
-            board.blocks.iter().map(|&colour| Shown { colour, change: Change::Arrive, tween: Tween::default() });
+            board.blocks.iter().map(|&colour| Shown { colour, change: Change::Fade(None), tween: Tween::default() });
         Self {
             shown: shown.collect(),
             recolouring: Tween::default(),
             shuffle_waiting: false,
             points: Vec::new(),
-            jolt: (0.0, Tween::default()),
+            debris: Debris::default(),
             width: board.width,
         }
     }
 
-    fn cell(&self, block: usize, rect: Rect) -> Rect {
+    pub fn cell(&self, block: usize, rect: Rect) -> Rect {
         rect.part(block, self.width, self.shown.len() / self.width, 0.0)
     }
 
     pub fn deal(&mut self, board: &Board, ctx: &mut Context) {
-        *self = Self { points: std::mem::take(&mut self.points), ..Self::new(board) };
+        *self = Self {
+            points: std::mem::take(&mut self.points),
+            debris: std::mem::take(&mut self.debris),
+            ..Self::new(board)
+        };
         for (block, shown) in self.shown.iter_mut().enumerate() {
-            let diagonal = block % board.width + block / board.width;
-            shown.tween = ctx.animate_after(diagonal as f32 * RIPPLE / 2.0, DEAL);
+            let rows_below = board.height() - 1 - block / board.width;
+            *shown = Shown::arriving(shown.colour, None, rows_below as f32 * ROW_DELAY, ctx);
         }
     }
 
@@ -87,7 +91,8 @@ impl Blocks {
         }
     }
 
-    pub fn crush(
+    /// Drops new blocks in the group's place, and shows its points.
+    pub fn refill(
         &mut self,
         group: &[usize],
         board: &Board,
@@ -96,26 +101,13 @@ impl Blocks {
         was_goal: bool,
         ctx: &mut Context,
     ) {
-        let (tapped, weight) = (self.cell(group[0], rect), group.len().min(12) as f32 / 12.0);
+        let (tapped, weight) = (self.cell(group[0], rect), debris::weight(group.len()));
         for &block in group {
-            let centre = self.cell(block, rect).center();
-            let delay = (centre.distance(tapped.center()) / tapped.w * RIPPLE).min(POP / 2.0);
-            let shown = &mut self.shown[block];
-            ctx.burst(
-                delay + POP * 0.2,
-                centre,
-                tapped.w * (0.8 + weight),
-                3 + (weight * 4.0) as usize,
-                BLOCKS[usize::from(shown.colour)],
-            );
+            let (old, delay) = (self.shown[block].colour, debris::wait(tapped, self.cell(block, rect)) + DROP_DELAY);
             // A cleared round has already put a smaller board in place.
-            let colour = board.blocks.get(block).copied().unwrap_or(shown.colour);
-            *shown = Shown { colour, change: Change::Pop(shown.colour), tween: ctx.animate_after(delay, POP) };
+            self.shown[block] = Shown::arriving(board.blocks.get(block).copied().unwrap_or(old), Some(old), delay, ctx);
         }
-        if group.len() >= BIG_GROUP {
-            self.jolt = (weight * 5.0, ctx.animate(SHAKE));
-        }
-        let size = 0.7 + 0.35 * weight + if was_goal { 0.15 } else { 0.0 };
+        let size = 0.7 + 0.6 * weight + if was_goal { 0.15 } else { 0.0 };
         self.points.push(Points {
             text: format!("+{points}"),
             at: tapped.center(),
@@ -141,7 +133,7 @@ impl Blocks {
             self.shuffle_waiting = false;
             self.recolouring = ctx.animate(RECOLOUR);
             for (shown, &colour) in self.shown.iter_mut().zip(&board.blocks) {
-                *shown = Shown { colour, change: Change::Recolour(shown.colour), tween: self.recolouring };
+                *shown = Shown { colour, change: Change::Fade(Some(shown.colour)), tween: self.recolouring };
             }
         }
     }
@@ -152,8 +144,8 @@ impl Blocks {
             _ => Vec::new(),
         };
         let group = if pointed.len() > 1 && !self.shuffle_waiting { &pointed[..] } else { &[] };
-        let jolt = if ctx.is_calm() { 0.0 } else { self.jolt.0 * wobble(self.jolt.1.at(ctx.now)) };
-        let outer = painter.push(placed(vec2(0.0, jolt), 1.0), 1.0);
+        let outer = painter.push(self.debris.jolted(ctx.now), 1.0);
+        block::draw_tray(painter, rect, 1.0, &ctx.theme);
         for &block in group {
             let cell = self.cell(block, rect);
             painter.rounded(cell.inset(-1.0, -1.0), cell.w * 0.27, ctx.theme.ink());
@@ -162,37 +154,39 @@ impl Blocks {
             shown.draw(painter, self.cell(block, rect), f32::from(group.contains(&block)), ctx);
         }
         painter.pop(outer);
+    }
+
+    /// What has left the board, and may cross the read-outs.
+    pub fn draw_over(&self, painter: &mut Painter, ctx: &Context) {
+        self.debris.draw(painter, ctx.now);
         self.points.iter().for_each(|points| points.draw(painter, ctx));
     }
 }
 
 impl Shown {
-    fn draw(&self, painter: &mut Painter, cell: Rect, lit: f32, ctx: &Context) {
-        let (t, calm) = (self.tween.at(ctx.now), ctx.is_calm());
-        let mut paint = |colour, offset: f32, scale: f32, opacity: f32, lit: f32| {
-            if scale > 0.0 && opacity > 0.0 {
-                let outer = painter.push(zoomed(cell.center(), scale), opacity);
-                block::draw(painter, colour, cell.center() + vec2(offset, 0.0), (cell.w * FILL).round(), lit);
-                painter.pop(outer);
-            }
-        };
-        match self.change {
-            _ if t >= 1.0 => paint(self.colour, 0.0, 1.0, 1.0, lit),
-            Change::Pop(old) if !calm => {
-                let (burst, grow) = (between(t, 0.0, 0.45), between(t, 0.25, 1.0));
-                paint(self.colour, 0.0, overshoot(grow), 1.0, 0.0);
-                paint(old, 0.0, 1.0 + 0.22 * ease_out(burst), 1.0 - burst * burst, f32::from(burst > 0.0));
-            }
-            Change::Pop(old) | Change::Recolour(old) => {
-                let scale = if calm { 1.0 } else { 1.0 - 0.05 * bump(t) };
-                paint(old, 0.0, scale, 1.0, 0.0);
-                paint(self.colour, 0.0, scale, ease_out(t), 0.0);
-            }
-            Change::Arrive if calm => paint(self.colour, 0.0, 1.0, t, 0.0),
-            Change::Arrive => paint(self.colour, 0.0, overshoot(t), 1.0, 0.0),
-            Change::Shake if calm => paint(self.colour, 0.0, 1.0, 0.55 + 0.45 * t, 0.0),
-            Change::Shake => paint(self.colour, cell.w * 0.1 * wobble(t + 0.05), 1.0, 1.0, 0.0),
+    fn arriving(colour: Colour, old: Option<Colour>, delay: f32, ctx: &mut Context) -> Self {
+        if ctx.is_calm() {
+            return Self { colour, change: Change::Fade(old), tween: ctx.animate(RECOLOUR) };
         }
+        Self { colour, change: Change::Drop(Fall::new(DROP, delay, ctx)), tween: Tween::default() }
+    }
+
+    fn draw(&self, painter: &mut Painter, cell: Rect, lit: f32, ctx: &Context) {
+        let (t, calm, block) = (self.tween.at(ctx.now), ctx.is_calm(), Block { lit, ..Block::at_rest(self.colour) });
+        let block = match self.change {
+            Change::Drop(fall) => fall.brings(block, cell, ctx.now),
+            _ if t >= 1.0 => block,
+            Change::Fade(old) => {
+                let scale = if calm { 1.0 } else { 1.0 - 0.05 * bump(t) };
+                if let Some(old) = old {
+                    Block { scale, ..Block::at_rest(old) }.draw(painter, cell);
+                }
+                Block { scale, opacity: ease_out(t), ..block }
+            }
+            Change::Shake if calm => Block { opacity: 0.55 + 0.45 * t, ..block },
+            Change::Shake => Block { offset: vec2(cell.w * 0.1 * wobble(t + 0.05), 0.0), ..block },
+        };
+        block.draw(painter, cell);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The intro card and the end card.
 
-use super::{Action, Crush, GAME};
+use super::{Action, CHART, Crush, GAME};
 use crate::catalogue::{say, text};
 use crate::logic::crush::Mode;
 use crate::scenes::play::cards;
@@ -17,13 +17,16 @@ use crate::ui::theme::fade;
 use crate::ui::wording::{self, crush as words};
 use crate::ui::{icons, vec2};
 
-const PLAY_HEIGHT: f32 = 72.0;
+const PLAY_HEIGHT: f32 = 64.0;
+const TERMS_HEIGHT: f32 = 44.0;
 
 pub fn intro(scene: &Crush, ctx: &Context, controls: &mut Controls) {
     let (origin, mode, accent) = (&scene.session.origin, scene.game().mode(), posters::accent(GAME, &ctx.theme));
     let room = page::header(&scene.session.title(), ctx, controls);
-    let [mut lesson, mut choices] = page::card(room, [254.0, BUTTON + 48.0 + PLAY_HEIGHT], ctx, controls);
-    controls.readout(PICTURE, lesson.take_top(156.0, GAP), wording::pitch(GAME));
+    let puzzles = if origin.is_free() { 2.0 * GAP + LARGE_BUTTON } else { 0.0 };
+    let [mut lesson, mut choices] =
+        page::card(room, [236.0, BUTTON + TERMS_HEIGHT + PLAY_HEIGHT + puzzles], ctx, controls);
+    controls.readout(PICTURE, lesson.take_top(138.0, GAP), wording::pitch(GAME));
     controls.text(MESSAGE, lesson, text!("crush.how-to-play"), Style::centred(BODY_TYPE + 1.0, ctx.theme.ink()));
     let (modes, free) = (choices.take_top(BUTTON, 0.0), origin.is_free());
     for (index, option) in Mode::ALL.into_iter().enumerate() {
@@ -34,8 +37,11 @@ pub fn intro(scene: &Crush, ctx: &Context, controls: &mut Controls) {
     let terms = best.map_or(words::terms(mode).into(), |score| {
         say!("crush.terms-and-best", terms = words::terms(mode), score = score)
     });
-    controls.text(Id::Named("terms"), choices.take_top(48.0, 0.0), &terms, page::body_style(ctx));
-    cards::play_button(choices, accent, controls);
+    controls.text(Id::Named("terms"), choices.take_top(TERMS_HEIGHT, 0.0), &terms, page::body_style(ctx));
+    cards::play_button(choices.take_top(PLAY_HEIGHT, 2.0 * GAP), accent, controls);
+    if free {
+        controls.button(Action::Puzzles.id(), choices, text!("puzzle.invitation")).with_icon(icons::LIST);
+    }
 }
 
 /// A finger on a group, with the other blocks dimmed.
@@ -66,19 +72,20 @@ pub fn verdict(scene: &Crush, ctx: &Context) -> (String, String) {
 
 pub fn end(scene: &Crush, ctx: &Context, controls: &mut Controls) {
     let (game, origin, accent) = (scene.game(), &scene.session.origin, posters::accent(GAME, &ctx.theme));
-    let room = page::header(&scene.session.title(), ctx, controls);
+    let room = page::header(&scene.title(), ctx, controls);
     let first = controls.list.len();
-    let [mut result, mut rest] = page::card(room, [200.0, 84.0 + LARGE_BUTTON + GAP + BUTTON], ctx, controls);
+    let (spare, lower) = (room.h - 28.0, 66.0 + LARGE_BUTTON + GAP + BUTTON);
+    let upper = if ctx.screen.wide { spare } else { spare - lower - GAP }.min(360.0);
+    let [mut result, mut rest] = page::card(room, [upper, lower], ctx, controls);
     let ((headline, message), ink) = (verdict(scene, ctx), ctx.theme.ink());
-    controls.text(HEADLINE, result.take_top(46.0, 0.0), &headline, Style::centred(HEADLINE_TYPE, ink));
-    controls.text(MESSAGE, result.take_top(44.0, 0.0), &message, page::body_style(ctx));
-    controls.stat(
-        Id::Named("score"),
-        result,
-        text!("crush.score"),
-        game.score().to_string(),
-        ctx.theme.legible(accent),
-    );
+    controls.text(HEADLINE, result.take_top(38.0, 0.0), &headline, Style::centred(HEADLINE_TYPE, ink));
+    controls.text(MESSAGE, result.take_top(upper * 0.12, 0.0), &message, page::body_style(ctx));
+    let (score, caption) = (result.take_top(upper * 0.25, 4.0), words::score_in(game.mode()));
+    let label = say!("crush.score-and-mode", score = game.score(), mode = words::mode(game.mode()));
+    controls
+        .stat(Id::Named("score"), score, caption, game.score().to_string(), ctx.theme.legible(accent))
+        .label(&label);
+    controls.readout(CHART, result, &scene.chart().label());
 
     let best = Some(ctx.progress().best_score(game.mode())).filter(|&best| best > 0);
     let stats = [
@@ -86,7 +93,7 @@ pub fn end(scene: &Crush, ctx: &Context, controls: &mut Controls) {
         ("missing", text!("crush.missing"), Some(game.round().goal_left.to_string())),
         ("best", text!("crush.best"), best.map(|best| best.to_string())),
     ];
-    let row = rest.take_top(56.0, 28.0);
+    let row = rest.take_top(52.0, 14.0);
     for (index, (id, caption, value)) in stats.into_iter().enumerate() {
         controls.record(Id::Named(id), row.part(index, 3, 1, 12.0), caption, value, ink);
     }

@@ -2,7 +2,7 @@
 
 use super::{Action, Crush};
 use crate::catalogue::{say, text};
-use crate::logic::crush::{ACTIONS_PER_ROUND, Board, Game, ROUND_TIME};
+use crate::logic::crush::{ACTIONS_PER_ROUND, Game, ROUND_TIME};
 use crate::scenes::Context;
 use crate::scenes::play::cards;
 use crate::ui::art::block;
@@ -22,6 +22,8 @@ const SCORE: Id = Id::Named("score");
 const INFO_HEIGHT: f32 = 88.0;
 const LARGEST_BLOCK: f32 = 96.0;
 const COUNT_UP: f32 = 0.35;
+/// How long the counter swells for each block that reaches it.
+const GULP: f32 = 0.2;
 const BANNER: f32 = 1.3;
 const BANNER_SIZE: Vec2 = vec2(238.0, 72.0);
 const HEARTBEAT: f32 = 0.7;
@@ -32,8 +34,20 @@ fn stage(ctx: &Context) -> Stage {
     Stage::new(&ctx.screen, INFO_HEIGHT, LARGE_BUTTON)
 }
 
-pub fn board_rect(board: &Board, ctx: &Context) -> Rect {
-    fit_grid(stage(ctx).board, board.width, board.height(), LARGEST_BLOCK)
+/// The same for every round. As the board shrinks, its blocks grow to fill it.
+pub fn tray(ctx: &Context) -> Rect {
+    fit_grid(stage(ctx).board, 6, 8, LARGEST_BLOCK)
+}
+
+/// The goal's caption, its block, and its count.
+fn goal_parts(rect: Rect) -> [Rect; 3] {
+    let mut room = rect.at_most(104.0, 62.0);
+    [room.take_top(SMALL_TYPE + 4.0, 0.0), room.take_left(44.0, 6.0), room]
+}
+
+/// Where goal blocks fly.
+pub fn counter(ctx: &Context) -> Vec2 {
+    goal_parts(rooms(ctx).1[0])[1].center()
 }
 
 /// Whole seconds or actions, and how full the dial is.
@@ -44,22 +58,27 @@ fn remaining(game: &Game) -> (u32, f32) {
     }
 }
 
-pub fn lay_out(scene: &Crush, ctx: &Context, controls: &mut Controls) {
-    let (game, round, stage) = (scene.game(), scene.game().round(), stage(ctx));
-    cards::bar(&scene.session.title(), &stage, ctx, controls);
-    let (mut info, mut tools) = (stage.info, stage.tools);
-    let [goal, clock, score, number, multiplier, shuffle] = if ctx.screen.wide {
+/// The panel, and then the goal, the clock, the score, the round, the multiplier and Shuffle.
+fn rooms(ctx: &Context) -> (Rect, [Rect; 6]) {
+    let Stage { mut info, mut tools, .. } = stage(ctx);
+    let parts = if ctx.screen.wide {
         (info, tools) = (info.at_most(info.w, 330.0), tools.at_most(tools.w, 330.0));
-        controls.panels.push((info, 1.0));
         let (shuffle, rows) = (tools.take_bottom(LARGE_BUTTON + 14.0, GAP), info.inset(6.0, 8.0));
         let [goal, score, both] = [0, 1, 2].map(|row| rows.part(row, 1, 3, 0.0).at_most(rows.w, 76.0));
         let both = both.at_most(both.w, 52.0);
         [goal, tools.at_most(150.0, 150.0), score, both.part(0, 2, 1, 0.0), both.part(1, 2, 1, 0.0), shuffle]
     } else {
-        controls.panels.push((info, 1.0));
         let [goal, clock, score] = [0, 1, 2].map(|column| info.inset(8.0, 8.0).part(column, 3, 1, 0.0));
         [goal, clock, score, tools.take_left(76.0, GAP), tools.take_right(76.0, GAP), tools]
     };
+    (info, parts)
+}
+
+pub fn lay_out(scene: &Crush, ctx: &Context, controls: &mut Controls) {
+    let (game, round, stage) = (scene.game(), scene.game().round(), stage(ctx));
+    cards::bar(&scene.title(), &stage, ctx, controls);
+    let (panel, [goal, clock, score, number, multiplier, shuffle]) = rooms(ctx);
+    controls.panels.push((panel, 1.0));
     let ink = ctx.theme.ink();
     controls.readout(GOAL, goal, &words::goal(round.goal_colour, round.goal_left));
     controls.readout(CLOCK, clock, &words::left(remaining(game).0, game.time_left().is_some()));
@@ -77,7 +96,7 @@ pub fn lay_out(scene: &Crush, ctx: &Context, controls: &mut Controls) {
         say!("crush.times", factor = round.terms.multiplier),
         ink,
     );
-    let (board, rect) = (&round.board, board_rect(&round.board, ctx));
+    let (board, rect) = (&round.board, tray(ctx));
     for (index, &colour) in board.blocks.iter().enumerate() {
         let (id, cell) =
             (Id::Cell(index % board.width, index / board.width), rect.part(index, board.width, board.height(), 0.0));
@@ -92,7 +111,8 @@ pub fn lay_out(scene: &Crush, ctx: &Context, controls: &mut Controls) {
 
 pub struct Display {
     score: (u32, u32, Tween),
-    goal_hit: Tween,
+    /// When each goal block that is in the air reaches the counter.
+    arrivals: Vec<f64>,
     banner: (u32, Tween),
     remaining: u32,
     heartbeat: Tween,
@@ -102,7 +122,7 @@ impl Display {
     pub fn new(game: &Game) -> Self {
         let still = Tween::default();
         let score = (game.score(), game.score(), still);
-        Self { score, goal_hit: still, banner: (0, still), remaining: remaining(game).0, heartbeat: still }
+        Self { score, arrivals: Vec::new(), banner: (0, still), remaining: remaining(game).0, heartbeat: still }
     }
 
     fn score_at(&self, now: f64) -> u32 {
@@ -110,14 +130,17 @@ impl Display {
         to - ((to - from) as f32 * (1.0 - ease_out(tween.at(now)))).min((to - from) as f32) as u32
     }
 
-    pub fn scored(&mut self, score: u32, was_goal: bool, ctx: &mut Context) {
+    pub fn scored(&mut self, score: u32, arrivals: Vec<f64>, ctx: &mut Context) {
         self.score = (if ctx.is_calm() { score } else { self.score_at(ctx.now) }, score, ctx.animate(COUNT_UP));
-        if was_goal {
-            self.goal_hit = self.score.2;
+        self.arrivals.retain(|&arrival| arrival + f64::from(GULP) > ctx.now);
+        for &arrival in &arrivals {
+            ctx.animate_after((arrival - ctx.now) as f32, GULP);
         }
+        self.arrivals.extend(arrivals);
     }
 
     pub fn open_round(&mut self, time_bonus: u32, ctx: &mut Context) {
+        self.arrivals.clear();
         self.banner = (time_bonus, ctx.animate(BANNER));
     }
 
@@ -139,7 +162,7 @@ impl Display {
     pub fn draw(&self, painter: &mut Painter, game: &Game, ctx: &Context, controls: &Controls) {
         let beat = 1.0 - self.heartbeat.at(ctx.now);
         if remaining(game).0 <= LAST_FEW {
-            let glow = board_rect(&game.round().board, ctx).inset(-4.0, -4.0);
+            let glow = tray(ctx).inset(-4.0, -4.0);
             painter.blurred(glow, 24.0, 30.0, fade(WARNING, 0.16 + 0.24 * beat));
         }
         if let Some(rect) = controls.rect(GOAL) {
@@ -151,22 +174,17 @@ impl Display {
     }
 
     fn draw_goal(&self, painter: &mut Painter, game: &Game, rect: Rect, ctx: &Context) {
-        let (round, mut room) = (game.round(), rect.at_most(104.0, 62.0));
-        painter.paragraph(
-            text!("crush.goal"),
-            room.take_top(SMALL_TYPE + 4.0, 0.0),
-            Style::centred(SMALL_TYPE, ctx.theme.soft_ink()),
-        );
-        let swell = if ctx.is_calm() {
-            0.0
-        } else {
-            0.2 * bump(self.goal_hit.at(ctx.now)) + 0.3 * bump(self.banner.1.at(ctx.now))
-        };
-        let swatch = room.take_left(44.0, 6.0).center();
+        let (round, [caption, swatch, room]) = (game.round(), goal_parts(rect));
+        painter.paragraph(text!("crush.goal"), caption, Style::centred(SMALL_TYPE, ctx.theme.soft_ink()));
+        let gulp =
+            self.arrivals.iter().map(|&start| bump(Tween { start, duration: GULP }.at(ctx.now))).fold(0.0, f32::max);
+        let swell = if ctx.is_calm() { 0.0 } else { 0.25 * gulp + 0.3 * bump(self.banner.1.at(ctx.now)) };
+        let (swatch, in_the_air) =
+            (swatch.center(), self.arrivals.iter().filter(|&&arrival| arrival > ctx.now).count());
         let outer = painter.push(zoomed(swatch, 1.0 + swell), 1.0);
         block::draw(painter, round.goal_colour, swatch, 38.0, 0.0);
         painter.pop(outer);
-        painter.paragraph(&round.goal_left.to_string(), room, Style::left(36.0, ctx.theme.ink()));
+        painter.paragraph(&(round.goal_left + in_the_air as u32).to_string(), room, Style::left(36.0, ctx.theme.ink()));
     }
 
     /// Announces a round beside the board, because its clock is already running.
@@ -179,7 +197,7 @@ impl Display {
         let (centre, size) = if ctx.screen.wide {
             (stage.info.center(), stage.info.w / BANNER_SIZE.x)
         } else {
-            let above = board_rect(&round.board, ctx).y - BANNER_SIZE.y / 2.0;
+            let above = tray(ctx).y - BANNER_SIZE.y / 2.0;
             let fits = above - BANNER_SIZE.y / 2.0 > stage.info.bottom() - 8.0;
             if fits { (vec2(stage.board.center().x, above), 1.0) } else { (stage.title.center(), 0.82) }
         };

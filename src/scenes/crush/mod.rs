@@ -1,8 +1,12 @@
-//! Crush It.
+//! Crush It: Timed and Relaxed here, and Puzzle in a module of its own.
 
 mod blocks;
 mod cards;
+mod chart;
+mod debris;
 mod display;
+mod fall;
+pub mod puzzle;
 
 use super::action::actions;
 use super::play::{Play, Session, Timing, View};
@@ -13,26 +17,33 @@ use crate::logic::links::Route;
 use crate::logic::origin::Origin;
 use crate::logic::outcome::{GameKind, Playable};
 use crate::logic::record::Replayable;
+use crate::ui::Mat3;
 use crate::ui::controls::{Controls, Id};
 use crate::ui::painter::Painter;
 use crate::ui::sound::Cue;
 use crate::ui::tween::Tween;
-use crate::ui::wording::crush as words;
+use crate::ui::wording::{self, crush as words};
 use blocks::Blocks;
+use chart::Chart;
 use display::Display;
 
 const GAME: GameKind = GameKind::Crush;
 const OWN_ROUTE: Route = Route::Crush { seed: None, mode: None };
 const DAILY_MODE: Mode = Mode::Timed;
 const CARD_FADE: f32 = 0.35;
+const CHART_GROWS: f32 = 0.9;
+const CHART: Id = Id::Named("chart");
 
-actions!(enum Action { Shuffle = "shuffle", Contact = "contact"; Choose(Mode) = "mode" });
+actions!(enum Action { Shuffle = "shuffle", Contact = "contact", Puzzles = "puzzles"; Choose(Mode) = "mode" });
 
 struct Crush {
     session: Session<Game>,
     blocks: Blocks,
     display: Display,
     card: Tween,
+    chart: Tween,
+    /// As it stood before this game could become it.
+    best_run: Vec<u32>,
 }
 
 pub fn open(origin: &Origin, ctx: &mut Context) -> Option<Box<dyn Scene>> {
@@ -55,6 +66,14 @@ pub fn open(origin: &Origin, ctx: &mut Context) -> Option<Box<dyn Scene>> {
 impl Crush {
     fn game(&self) -> &Game {
         &self.session.game
+    }
+
+    fn title(&self) -> String {
+        wording::beside(&self.session.title(), words::mode(self.game().mode()))
+    }
+
+    fn chart(&self) -> Chart<'_> {
+        Chart { run: self.game().splits(), best: &self.best_run }
     }
 
     fn choose_mode(&mut self, mode: Mode, ctx: &mut Context) {
@@ -93,7 +112,7 @@ impl View for Crush {
 
     fn new(session: Session<Game>, _: &mut Context) -> Self {
         let (blocks, display) = (Blocks::new(&session.game.round().board), Display::new(&session.game));
-        Self { session, blocks, display, card: Tween::default() }
+        Self { session, blocks, display, card: Tween::default(), chart: Tween::default(), best_run: Vec::new() }
     }
 
     fn session(&self) -> &Session<Game> {
@@ -109,6 +128,9 @@ impl View for Crush {
     }
 
     fn started(&mut self, ctx: &mut Context) {
+        let (mode, progress) = (self.game().mode(), ctx.progress());
+        let run = progress.feats.best_run(mode);
+        self.best_run = if run.last() == Some(&progress.best_score(mode)) { run.into() } else { Vec::new() };
         self.open_round(ctx);
     }
 
@@ -121,7 +143,12 @@ impl View for Crush {
     }
 
     fn standing(&self) -> String {
-        say!("crush.standing", round = self.game().round().number, score = self.game().score())
+        say!(
+            "crush.standing",
+            mode = words::mode(self.game().mode()),
+            round = self.game().round().number,
+            score = self.game().score()
+        )
     }
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
@@ -138,6 +165,7 @@ impl View for Crush {
             (_, Some(Action::Shuffle)) => Gesture::Shuffle,
             (_, Some(Action::Choose(mode))) => return self.choose_mode(mode, ctx),
             (_, Some(Action::Contact)) => return ctx.go(Route::About),
+            (_, Some(Action::Puzzles)) => return puzzle::invite(ctx),
             (_, None) => return,
         };
         if !self.session.origin.is_watching() {
@@ -146,8 +174,7 @@ impl View for Crush {
     }
 
     fn play(&mut self, gesture: Gesture, ctx: &mut Context) {
-        let (board_rect, round_before) =
-            (display::board_rect(&self.game().round().board, ctx), self.game().round().number);
+        let (tray, round_before) = (display::tray(ctx), self.game().round().number);
         let events = match (self.session.play(gesture, ctx), gesture) {
             (Ok(events), _) => events,
             (Err(Refusal::LoneBlock), Gesture::Tap(block)) => {
@@ -161,8 +188,11 @@ impl View for Crush {
             let round = self.session.game.round();
             match event {
                 Event::Crushed { blocks, colour, was_goal, points } => {
-                    self.blocks.crush(&blocks, &round.board, board_rect, points, was_goal, ctx);
-                    self.display.scored(self.session.game.score(), was_goal, ctx);
+                    let cells: Vec<_> = blocks.iter().map(|&block| self.blocks.cell(block, tray)).collect();
+                    let goal = was_goal.then(|| display::counter(ctx));
+                    let arrivals = self.blocks.debris.crush(cells[0], &cells, colour, goal, ctx);
+                    self.blocks.refill(&blocks, &round.board, tray, points, was_goal, ctx);
+                    self.display.scored(self.session.game.score(), arrivals, ctx);
                     ctx.sound(Cue::Crush { blocks: blocks.len() as u32, goal: was_goal });
                     let goal_left = if round.number == round_before { round.goal_left } else { 0 };
                     ctx.announce(&words::crushed(blocks.len(), colour, points, goal_left));
@@ -178,7 +208,7 @@ impl View for Crush {
                 }
                 Event::RoundCleared { time_bonus } => {
                     self.display.open_round(time_bonus, ctx);
-                    self.blocks.sweep_away(board_rect, ctx);
+                    self.blocks.sweep_away(tray, ctx);
                     ctx.sound(Cue::RoundCleared);
                     ctx.announce(&words::round_cleared(time_bonus));
                     self.open_round(ctx);
@@ -198,7 +228,10 @@ impl View for Crush {
             ctx.sound(Cue::GameOver);
         }
         self.card = ctx.animate(CARD_FADE);
-        ctx.announce(&words::game_over(self.game().score()));
+        if !ctx.is_calm() {
+            self.chart = ctx.animate_after(CARD_FADE / 2.0, CHART_GROWS);
+        }
+        ctx.announce(&say!("crush.game-over-in", score = self.game().score(), mode = words::mode(self.game().mode())));
         ctx.announce(&cards::verdict(self, ctx).1);
     }
 
@@ -218,14 +251,20 @@ impl View for Crush {
             Phase::Playing => {
                 let board = &self.game().round().board;
                 self.display.draw(painter, self.game(), ctx, controls);
-                self.blocks.draw(painter, board, display::board_rect(board, ctx), ctx);
+                self.blocks.draw(painter, board, display::tray(ctx), ctx);
             }
-            _ => {}
+            _ => {
+                let Some(control) = controls.get(CHART) else { return };
+                let outer = painter.push(Mat3::IDENTITY, control.opacity);
+                self.chart().draw(painter, control.rect, self.chart.at(ctx.now), ctx);
+                painter.pop(outer);
+            }
         }
     }
 
     fn draw_over(&self, painter: &mut Painter, ctx: &Context, _: &Controls) {
         if self.session.phase == Phase::Playing {
+            self.blocks.draw_over(painter, ctx);
             self.display.draw_banner(painter, self.game(), ctx);
         }
     }

@@ -10,7 +10,7 @@ use crate::logic::flip::lattice::Turn;
 use crate::scenes::Context;
 use crate::scenes::cells::{ball_name, cell_label, cell_rect, standing_tile};
 use crate::scenes::page::BACK;
-use crate::scenes::play::Command;
+use crate::scenes::play::{Command, cards};
 use crate::ui::controls::{Controls, Id, Tone};
 use crate::ui::layout::{BUTTON, Cut, GAP};
 use crate::ui::theme::{WARNING, YELLOW};
@@ -48,15 +48,7 @@ pub fn lay_out(scene: &Flip, ctx: &Context, controls: &mut Controls) {
     let beside = stage.corner.offset(vec2(-BUTTON - GAP, 0.0));
     controls.icon_button(Action::Help.id(), beside, icons::HELP, text!("help.title")).shortcut('i').enabled(!watching);
     if watching {
-        let (icon, label) = if scene.session.is_running() {
-            (icons::PAUSE, text!("button.pause"))
-        } else {
-            (icons::PLAY, text!("button.resume"))
-        };
-        controls
-            .icon_button(Command::Pause.id(), stage.corner, icon, label)
-            .shortcut('p')
-            .enabled(!scene.game().is_won());
+        cards::replay_pause(stage.corner, scene.session.is_running(), controls).enabled(!scene.game().is_won());
         return;
     }
     let hint = controls

@@ -1,4 +1,4 @@
-//! The short wait while an endless or daily level is made and proven.
+//! An endless or daily level, as it is made and proven.
 
 use super::GAME;
 use crate::catalogue::text;
@@ -6,13 +6,9 @@ use crate::logic::flip::endless::{Difficulty, Maker};
 use crate::logic::flip::level::Level;
 use crate::logic::origin::Origin;
 use crate::logic::rng::Seed;
-use crate::scenes::page::{BACK, MESSAGE};
 use crate::scenes::searches::SLICE;
-use crate::scenes::{Context, Request, Scene};
-use crate::ui::controls::Controls;
-use crate::ui::icons;
-use crate::ui::layout::{Stage, square};
-use crate::ui::painter::Painter;
+use crate::scenes::waiting::{Task, Waiting};
+use crate::scenes::{Context, Scene};
 
 pub struct Making {
     pub origin: Origin,
@@ -39,42 +35,16 @@ impl Making {
         self.maker.is_some()
     }
 
-    /// The level in play, once it has been made.
-    pub fn ready(&mut self, ctx: &mut Context) -> Option<Box<dyn Scene>> {
-        Some(super::open_made(self.level.take()?, &self.origin, ctx))
+    /// The level in play, or else the wait for it.
+    pub fn open(mut self: Box<Self>, ctx: &mut Context) -> Box<dyn Scene> {
+        let origin = self.origin.clone();
+        self.work(&origin, ctx).unwrap_or_else(|| Waiting::open(GAME, origin, text!("flip.making"), self))
     }
 }
 
-impl Scene for Making {
-    fn name(&self) -> &'static str {
-        GAME.key()
-    }
-
-    fn address(&self) -> String {
-        self.origin.address.clone()
-    }
-
-    fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
-        controls.icon_button(BACK, Stage::new(&ctx.screen, 0.0, 0.0).back, icons::BACK, text!("button.back"));
-        controls.readout(MESSAGE, square(ctx.screen.content.center(), 72.0), text!("flip.making"));
-    }
-
-    fn work(&mut self, ctx: &mut Context) -> bool {
-        let more = self.make();
-        if let Some(scene) = self.ready(ctx) {
-            ctx.request(Request::Replace(scene));
-        }
-        more
-    }
-
-    /// With nothing on screen but a spinner, the level matters more than the frame rate.
-    fn work_slice(&self) -> f64 {
-        0.04
-    }
-
-    fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
-        if let Some(rect) = controls.rect(MESSAGE) {
-            painter.spinner(rect, ctx.moving_time(), &ctx.theme);
-        }
+impl Task for Making {
+    fn work(&mut self, origin: &Origin, ctx: &mut Context) -> Option<Box<dyn Scene>> {
+        self.make();
+        Some(super::open_made(self.level.take()?, origin, ctx))
     }
 }

@@ -96,7 +96,7 @@ pub fn open(origin: &Origin, ctx: &mut Context) -> Option<Box<dyn Scene>> {
     };
     Some(match Session::resume(origin, &|_| true, ctx) {
         Some(session) => Play::<Flip>::open(session, ctx),
-        None => Box::new(Making::new(origin.clone(), difficulty, seed, ctx)),
+        None => Box::new(Making::new(origin.clone(), difficulty, seed, ctx)).open(ctx),
     })
 }
 

@@ -81,12 +81,12 @@ impl Source {
             Self::Campaign { index, .. } => {
                 Road::of(ctx.progress()).following(*index).map(|next| scenes::open(Route::Level(next), ctx))
             }
-            Self::Endless { next, .. } => next.take().map(|mut making| {
+            Self::Endless { next, .. } => next.take().map(|making| {
                 // A level of the player's own that is half done comes before a new one.
                 if ctx.progress().games.at_address(&making.origin.address).is_some() {
                     return scenes::open_game(&making.origin, ctx);
                 }
-                making.ready(ctx).unwrap_or(making)
+                making.open(ctx)
             }),
             Self::Daily | Self::Shared => None,
         };
@@ -96,9 +96,9 @@ impl Source {
     /// Leaves an endless level for a new one. One that was begun stays among the unfinished games.
     pub fn skip(&mut self, ctx: &mut Context) {
         if let Self::Endless { next, .. } = self
-            && let Some(mut making) = next.take()
+            && let Some(making) = next.take()
         {
-            let scene = making.ready(ctx).unwrap_or(making);
+            let scene = making.open(ctx);
             ctx.request(Request::Replace(scene));
         }
     }

@@ -1,49 +1,50 @@
 //! Memory, alone or for two.
 
-mod cards;
+mod choices;
+mod readouts;
 mod spread;
+mod table;
+mod win;
 
-use super::action::{actions, numbered};
 use super::play::{Play, Session, Timing, View};
-use super::{Context, Phase, Scene};
-use crate::catalogue::{say, text};
-use crate::logic::clock::Millis;
+use super::{Context, Phase, Request, Scene};
+use crate::catalogue::{plural, say, text};
 use crate::logic::links::Route;
-use crate::logic::memory::duel::{self, Company, Strength};
+use crate::logic::memory::duel::{self, Company};
+use crate::logic::memory::table::{MISSES_PER_TURN, Turn};
 use crate::logic::memory::{Event, Game, Pick, Setup, Size, Stage};
 use crate::logic::origin::Origin;
 use crate::logic::outcome::{GameKind, Outcome, Playable};
-use crate::logic::progress::FaceSet;
 use crate::logic::record::Replayable;
 use crate::ui::controls::{Controls, Id};
 use crate::ui::painter::Painter;
 use crate::ui::sound::Cue;
-use crate::ui::tween::Tween;
+use crate::ui::tween::{Tween, between};
 use crate::ui::wording::{self, memory as words};
 use spread::Spread;
 
 const GAME: GameKind = GameKind::Memory;
-/// It offers the choices. An address with a size or a seed deals at once.
+/// It offers the choices. The menu, and an address with a size or a seed, deal at once.
 const OWN_ROUTE: Route = Route::Memory { size: None, seed: None };
 const DAILY_SIDE: u32 = 6;
-/// The three to choose from. The computer's strength is a choice of its own.
-const COMPANIES: [Company; 3] = [Company::Alone, Company::Friend, Company::Computer(Strength::Fair)];
-/// Long enough for a person to follow the computer's picks.
-const COMPUTER_PAUSE: Millis = 850;
-/// The last pair is seen before the dialog covers it.
-const DIALOG_DELAY: f32 = 0.35;
-const DIALOG_FADE: f32 = 0.3;
+/// The last pair is seen before the board makes way for the result.
+const CARD_DELAY: f32 = 0.55;
+const CARD_ARRIVES: f32 = 1.2;
 /// The banner rests after this, so that a finished game draws no frames.
 const BANNER_SCROLL: f32 = 5.0;
-
-numbered!(Company, COMPANIES);
-actions!(enum Choice { ; Size(Size) = "size", Faces(FaceSet) = "faces", Company(Company) = "company", Strength(Strength) = "strength" });
+/// The share of the computer's wait in which its hand travels. For the rest it hovers.
+const HAND_TRAVELS: f32 = 0.7;
+const NEXT: Id = Id::Named("next");
 
 struct Memory {
     session: Session<Game>,
     spread: Spread,
     streak: u32,
-    dialog: Tween,
+    /// How many of the table's turns the player has seen to the end.
+    turns_seen: u32,
+    /// The turn on show. The clock is stopped for it.
+    turning: Option<(Turn, Tween)>,
+    card: Tween,
     banner: Tween,
 }
 
@@ -68,14 +69,36 @@ pub fn open(origin: &Origin, ctx: &mut Context) -> Option<Box<dyn Scene>> {
     Some(Play::<Memory>::open(session, ctx))
 }
 
+/// The player's own game if one is waiting, or else a new one with their last choices.
+pub fn deal_at_once(ctx: &mut Context) -> Box<dyn Scene> {
+    let (own, settings) = (Origin::of(OWN_ROUTE), &ctx.progress().settings);
+    let (size, company) = (settings.memory_size, settings.memory_company);
+    let waiting = Session::<Game>::resume(&own, &|_| true, ctx);
+    let session = waiting.unwrap_or_else(|| Session::new(Setup { seed: ctx.fresh_seed(), size, company }, &own));
+    Play::<Memory>::open_past_intro(session, ctx)
+}
+
 impl Memory {
     fn game(&self) -> &Game {
         &self.session.game
     }
 
-    fn computer_to_play(&self) -> Option<Strength> {
+    fn is_computers_turn(&self) -> bool {
+        matches!(self.game().company(), Company::Computer(_)) && duel::standing(self.game()).to_play == 1
+    }
+
+    fn takes_picks(&self) -> bool {
+        !self.game().is_about_to_turn() && self.turns_seen == self.game().table_turns()
+    }
+
+    fn computers_pick(&self) -> Option<Pick> {
         let Company::Computer(strength) = self.game().company() else { return None };
-        (duel::standing(self.game()).to_play == 1).then_some(strength)
+        if self.is_computers_turn() && self.takes_picks() { duel::computer_pick(self.game(), strength) } else { None }
+    }
+
+    /// The turn on show, or else the next, with the mismatches that are left before it.
+    fn coming_turn(&self) -> Option<(Turn, u32)> {
+        self.turning.map(|(turn, _)| (turn, 0)).or(self.game().coming_turn())
     }
 
     /// Lets the computer play, and asks for a frame when it or the clock next has something to show.
@@ -84,14 +107,67 @@ impl Memory {
         let mut next = now.saturating_add(1000 - self.game().time(now) % 1000);
         if let Stage::Check { until, .. } = self.game().state() {
             next = next.min(until);
-        } else if let Some(strength) = self.computer_to_play() {
-            let due = self.game().record().last_time().saturating_add(COMPUTER_PAUSE);
-            match duel::computer_pick(self.game(), strength) {
-                Some(pick) if now >= due => self.play(pick, ctx),
-                _ => next = next.min(due),
+        } else if let Some(pick) = self.computers_pick() {
+            next = now;
+            if now >= duel::computer_times(self.game(), pick).1 {
+                self.play(pick, ctx);
             }
         }
         ctx.wake_in(f64::from(next.saturating_sub(now)) / 1000.0);
+    }
+
+    /// Shows a turn that the rules have made, with the clock stopped.
+    fn follow_table(&mut self, ctx: &mut Context) {
+        match (self.turning, self.game().fresh_turn()) {
+            (Some((_, tween)), _) if tween.is_over(ctx.now) => {
+                self.turning = None;
+                self.turns_seen = self.game().table_turns();
+                self.session.run(ctx);
+            }
+            (None, Some(turn)) if self.turns_seen < self.game().table_turns() => {
+                self.session.stop(ctx);
+                self.turning = Some((turn, ctx.animate_after(spread::TURN, table::SECONDS)));
+                ctx.sound(if turn == Turn::Flip { Cue::Flip } else { Cue::Rotate });
+                ctx.announce(words::table_turned(turn));
+            }
+            _ => {}
+        }
+    }
+
+    fn narrate_mismatch(&self, was_slip: bool, ctx: &mut Context) {
+        let game = self.game();
+        match game.company() {
+            Company::Alone if was_slip => ctx.announce(text!("memory.slip")),
+            Company::Alone => ctx.announce(text!("memory.mismatch")),
+            company => {
+                ctx.announce(text!("memory.mismatch"));
+                ctx.announce(&words::to_play(company, duel::standing(game).to_play));
+            }
+        }
+        if let Some((turn, misses @ 1..MISSES_PER_TURN)) = game.coming_turn() {
+            ctx.announce(&words::coming_turn(turn, misses));
+        }
+    }
+
+    fn draw_hand(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+        let (game, Some(pick), Some(panel)) = (self.game(), self.computers_pick(), readouts::computer_panel(controls))
+        else {
+            return;
+        };
+        let cell = |card| spread::cell(game, game.place_of(card), readouts::board(game, ctx));
+        let ((from, due), now) = (duel::computer_times(game, pick), self.session.elapsed());
+        if now < from {
+            return;
+        }
+        let last = game.record().gestures.last().filter(|(at, _)| *at == from);
+        let start = last.map_or(panel, |&(_, Pick(card))| cell(card)).center();
+        let waited = (now - from) as f32 / (due - from).max(1) as f32;
+        spread::draw_hand(
+            painter,
+            start,
+            cell(pick.0),
+            if ctx.is_calm() { 1.0 } else { between(waited, 0.0, HAND_TRAVELS) },
+        );
     }
 }
 
@@ -99,11 +175,13 @@ impl View for Memory {
     type Game = Game;
     const TIMING: Timing = Timing::FromFirstMove;
     const END: Phase = Phase::Won;
-    const END_HOLD: f32 = 1.2;
+    const END_HOLD: f32 = 1.3;
 
     fn new(session: Session<Game>, _: &mut Context) -> Self {
         let (spread, still) = (Spread::new(&session.game), Tween::default());
-        Self { session, spread, streak: 0, dialog: still, banner: still }
+        // A reload may have cut the last turn short, so it is shown again.
+        let turns_seen = session.game.table_turns() - u32::from(session.game.fresh_turn().is_some());
+        Self { session, spread, streak: 0, turns_seen, turning: None, card: still, banner: still }
     }
 
     fn session(&self) -> &Session<Game> {
@@ -130,6 +208,8 @@ impl View for Memory {
 
     fn started(&mut self, ctx: &mut Context) {
         self.spread.deal(ctx);
+        // A turn that a pause has covered begins again.
+        self.turning = None;
     }
 
     fn next_deal(&self, ctx: &mut Context) -> Option<(Route, Setup)> {
@@ -141,54 +221,71 @@ impl View for Memory {
     }
 
     fn standing(&self) -> String {
-        say!("common.stat", name = text!("memory.pairs"), value = spread::pairs_found(self.game()))
+        match self.game().company() {
+            Company::Alone => {
+                say!("common.stat", name = text!("memory.pairs"), value = readouts::pairs_found(self.game()))
+            }
+            _ => words::standing(self.game()),
+        }
     }
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
         match self.session.phase {
-            Phase::Intro => cards::choices(ctx, controls),
-            Phase::Playing | Phase::Paused => spread::lay_out(&self.session, ctx, controls),
-            Phase::Won | Phase::Over => cards::dialog(self, ctx, controls),
+            Phase::Intro => choices::lay_out(ctx, controls),
+            Phase::Playing | Phase::Paused => readouts::lay_out(self, ctx, controls),
+            Phase::Won | Phase::Over => win::lay_out(self, ctx, controls),
         }
+    }
+
+    fn is_still(&self, _: &Context) -> bool {
+        self.takes_picks()
     }
 
     fn activate(&mut self, id: Id, ctx: &mut Context) {
         if let Id::Cell(x, y) = id {
-            if !self.session.origin.is_watching() && self.computer_to_play().is_none() {
-                self.play(Pick(y * self.game().size().side() + x), ctx);
+            let is_free = !self.session.origin.is_watching() && !self.is_computers_turn() && self.takes_picks();
+            if is_free && let Some(card) = self.game().card_at(y * self.game().size().side() + x) {
+                self.play(Pick(card), ctx);
             }
-            return;
-        }
-        let settings = &mut ctx.progress_mut().settings;
-        match Choice::of(id) {
-            Some(Choice::Size(size)) => settings.memory_size = size,
-            Some(Choice::Faces(set)) => settings.faces = set,
-            Some(Choice::Company(company)) => settings.memory_company = company,
-            Some(Choice::Strength(strength)) => settings.memory_company = Company::Computer(strength),
-            None => {}
+        } else if let (NEXT, Some(size)) = (id, self.game().size().next()) {
+            ctx.progress_mut().settings.memory_size = size;
+            let (own, setup) = (Origin::of(OWN_ROUTE), Setup { seed: ctx.fresh_seed(), size, company: Company::Alone });
+            let waiting =
+                Session::<Game>::resume(&own, &|other| (other.size, other.company) == (size, Company::Alone), ctx);
+            let next = Play::<Self>::open_past_intro(waiting.unwrap_or_else(|| Session::new(setup, &own)), ctx);
+            ctx.request(Request::Replace(next));
+        } else {
+            choices::activate(id, ctx);
         }
     }
 
     fn play(&mut self, pick: Pick, ctx: &mut Context) {
+        let (slips, is_computers) = (self.game().slips(), self.is_computers_turn());
         for event in self.session.play(pick, ctx).unwrap_or_default() {
             match event {
                 Event::TurnedUp(card) => {
                     ctx.sound(Cue::CardTurn);
-                    ctx.announce(&say!("common.sentence", words = spread::label(self.game(), card, ctx)));
+                    let (mut label, side, place) = (
+                        spread::label(self.game(), card, None, ctx),
+                        self.game().size().side(),
+                        self.game().place_of(card),
+                    );
+                    // The player knows where their own pick was.
+                    if is_computers {
+                        label = wording::list(&[label, wording::place(place % side, place / side)]);
+                    }
+                    ctx.announce(&say!("common.sentence", words = label));
                 }
                 Event::Matched(pair) => {
                     self.streak += 1;
-                    self.spread.matched(pair, &self.session.game, ctx);
+                    self.spread.matched(pair, &self.session.game, readouts::board(&self.session.game, ctx), ctx);
                     ctx.sound(Cue::Pair { streak: self.streak });
                     ctx.announce(text!("memory.match"));
                 }
                 Event::Mismatched(_) => {
                     self.streak = 0;
                     ctx.sound(Cue::Mismatch);
-                    ctx.announce(text!("memory.mismatch"));
-                    if self.game().company() != Company::Alone {
-                        ctx.announce(&words::to_play(self.game().company(), duel::standing(self.game()).to_play));
-                    }
+                    self.narrate_mismatch(self.game().slips() > slips, ctx);
                 }
                 Event::Won => {}
             }
@@ -204,19 +301,24 @@ impl View for Memory {
         } else if !self.session.origin.is_watching() {
             ctx.celebrate();
         }
-        self.dialog = ctx.animate_after(DIALOG_DELAY, DIALOG_FADE);
+        self.card = ctx.animate_after(CARD_DELAY, CARD_ARRIVES);
         if !ctx.is_calm() {
-            self.banner = ctx.animate_after(DIALOG_DELAY, BANNER_SCROLL);
+            self.banner = ctx.animate_after(CARD_DELAY, BANNER_SCROLL);
         }
-        ctx.announce(&cards::banner_text(self));
-        if let Some(Outcome::Memory { time, turns }) = self.game().outcome() {
+        ctx.announce(&win::headline(self));
+        if let (Company::Alone, Some(Outcome::Memory { time, turns })) = (self.game().company(), self.game().outcome())
+        {
             ctx.announce(&wording::time_and_turns(time, turns));
+            ctx.announce(&plural!("memory.slips-and-stars", self.game().slips(), stars = self.game().stars()));
+        } else {
+            ctx.announce(&words::standing(self.game()));
         }
     }
 
     fn tick(&mut self, ctx: &mut Context) {
         if self.session.phase == Phase::Playing {
             self.spread.follow(&self.session.game, ctx);
+            self.follow_table(ctx);
             if self.session.is_running() {
                 self.keep_time(ctx);
             }
@@ -225,16 +327,18 @@ impl View for Memory {
 
     fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
         match self.session.phase {
-            Phase::Playing => self.spread.draw(painter, self.game(), 1.0, ctx, controls),
-            Phase::Won => {
-                self.spread.draw(painter, self.game(), 1.0 - self.dialog.at(ctx.now), ctx, controls);
-                cards::draw_banner(self, painter, ctx, controls);
+            Phase::Playing => {
+                readouts::draw(self, painter, ctx, controls);
+                let turning = self.turning.map(|(turn, tween)| (turn, tween.at(ctx.now)));
+                self.spread.draw(painter, self.game(), readouts::board(self.game(), ctx), turning, ctx);
             }
+            Phase::Won => win::draw(self, painter, ctx, controls),
             _ => {}
         }
     }
 
     fn draw_over(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
-        cards::draw_face_samples(painter, ctx, controls);
+        choices::draw(painter, ctx, controls);
+        self.draw_hand(painter, ctx, controls);
     }
 }

@@ -1,96 +1,57 @@
-//! The cards in play, and the read-outs beside them.
+//! The cards in play.
 
-use super::GAME;
+use super::table::{self, Pose};
 use crate::catalogue::{say, text};
 use crate::logic::memory::duel::{self, Company};
+use crate::logic::memory::table::Turn;
 use crate::logic::memory::{Card, Face, Game};
 use crate::scenes::Context;
-use crate::scenes::play::{Session, cards};
-use crate::ui::art::{card, emblem, faces, posters};
-use crate::ui::controls::{Controls, Id};
-use crate::ui::layout::{Cut, GAP, PANEL_RADIUS, Stage, fit_grid};
-use crate::ui::painter::{Painter, zoomed};
-use crate::ui::tween::{Latch, Tween, between, bump, lerp, overshoot};
-use crate::ui::wording::{self, memory as words};
-use crate::ui::{Mat3, Rect};
+use crate::ui::art::card::{self, Dealt};
+use crate::ui::art::{emblem, faces};
+use crate::ui::controls::Id;
+use crate::ui::layout::{Cut, centred};
+use crate::ui::painter::{Painter, placed, zoomed};
+use crate::ui::theme::{PLAYERS, fade};
+use crate::ui::tween::{Latch, Tween, between, bump, ease_in_out, lerp, overshoot};
+use crate::ui::wording::memory as words;
+use crate::ui::{Rect, Vec2, vec2};
 
-const INFO_HEIGHT: f32 = 80.0;
 const LARGEST_CARD: f32 = 150.0;
-const TURN: f32 = 0.26;
+/// A card's height over its width, where the screen has the height.
+const TALLEST_CARD: f32 = 1.55;
+pub const TURN: f32 = 0.26;
 const SETTLE: f32 = 0.4;
 const DEAL: f32 = 0.45;
-const PLAYER: &str = "player";
 
-fn stage(ctx: &Context) -> Stage {
-    Stage::new(&ctx.screen, INFO_HEIGHT, 0.0)
+/// All the cards together.
+pub fn fit(game: &Game, room: Rect) -> Rect {
+    let width = room.size().min_element().min(LARGEST_CARD * game.size().side() as f32);
+    room.at_most(width, width * TALLEST_CARD)
 }
 
-fn cells(game: &Game, ctx: &Context) -> impl Fn(usize) -> Rect + use<> {
-    let side = game.size().side();
-    let grid = fit_grid(stage(ctx).board, side, side, LARGEST_CARD);
-    move |card| grid.part(card, side, side, 0.0)
+pub fn cell(game: &Game, place: usize, rect: Rect) -> Rect {
+    rect.part(place, game.size().side(), game.size().side(), 0.0)
 }
 
-pub fn label(game: &Game, card: usize, ctx: &Context) -> String {
+pub fn id(game: &Game, place: usize) -> Id {
+    Id::Cell(place % game.size().side(), place / game.size().side())
+}
+
+/// In a game for two, who won each card.
+pub fn winners(game: &Game) -> Vec<Option<usize>> {
+    if game.company() == Company::Alone { vec![None; game.card_count()] } else { duel::winners(game) }
+}
+
+pub fn label(game: &Game, card: usize, winner: Option<usize>, ctx: &Context) -> String {
     let name = |face| faces::name(ctx.progress().settings.faces, face);
     match game.card(card) {
         Card::Plain => text!("memory.plain").into(),
         Card::Hidden => text!("memory.hidden").into(),
         Card::Up(face) => words::card(&name(face), false),
-        Card::Found(face) => words::card(&name(face), true),
-    }
-}
-
-pub fn pairs_found(game: &Game) -> String {
-    say!("common.out-of", part = game.pairs_found(), whole = game.size().pairs())
-}
-
-pub fn lay_out(session: &Session<Game>, ctx: &Context, controls: &mut Controls) {
-    let (game, stage, ink) = (&session.game, stage(ctx), ctx.theme.ink());
-    cards::bar(&session.title(), &stage, ctx, controls);
-    let sides = [stage.info, stage.tools].map(|column| column.at_most(column.w, 190.0));
-    if game.company() == Company::Alone {
-        let wide =
-            [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(side, row)| sides[side].inset(8.0, 14.0).part(row, 1, 2, 14.0));
-        let tall = [0, 1, 2, 3].map(|column| stage.info.inset(8.0, 12.0).part(column, 4, 1, 0.0));
-        let [time, pairs, turns, par] = if ctx.screen.wide { wide } else { tall };
-        controls.panels.extend(
-            (if ctx.screen.wide { &sides[..] } else { std::slice::from_ref(&stage.info) })
-                .iter()
-                .map(|&panel| (panel, 1.0)),
-        );
-        controls.stat(
-            Id::Named("clock"),
-            time,
-            text!("memory.time"),
-            wording::clock(game.time(session.elapsed())),
-            ink,
-        );
-        controls.stat(Id::Named("pairs"), pairs, text!("memory.pairs"), pairs_found(game), ink);
-        controls.stat(Id::Named("turns"), turns, text!("memory.turns"), game.turns().to_string(), ink);
-        controls.stat(Id::Named("par"), par, text!("memory.par"), game.size().par().to_string(), ctx.theme.soft_ink());
-    } else {
-        let standing = duel::standing(game);
-        for (player, side) in sides.into_iter().enumerate() {
-            let panel = if ctx.screen.wide { side.at_most(side.w, 110.0) } else { stage.info.part(player, 2, 1, GAP) };
-            controls.panels.push((panel, 1.0));
-            let (name, pairs) = (words::player(game.company(), player), standing.pairs[player]);
-            let stat = controls.stat(Id::Item(PLAYER, player), panel, name, pairs.to_string(), ink);
-            if player == standing.to_play {
-                stat.label = say!(
-                    "memory.player-to-play",
-                    standing = stat.label,
-                    whose_turn = words::to_play(game.company(), player)
-                );
-            }
-        }
-    }
-    let (cell, side) = (cells(game, ctx), game.size().side());
-    for card in 0..game.card_count() {
-        controls
-            .area(Id::Cell(card % side, card / side), cell(card), &label(game, card, ctx))
-            .eager()
-            .preferred(card == 0);
+        Card::Found(face) => match winner {
+            Some(player) => say!("memory.card-won", face = name(face), player = words::player(game.company(), player)),
+            None => words::card(&name(face), true),
+        },
     }
 }
 
@@ -132,48 +93,71 @@ impl Spread {
         }
     }
 
-    pub fn matched(&mut self, pair: [usize; 2], game: &Game, ctx: &mut Context) {
-        let (cell, colour) = (cells(game, ctx), faces::colour(self.shown[pair[0]].face));
+    pub fn matched(&mut self, pair: [usize; 2], game: &Game, rect: Rect, ctx: &mut Context) {
         for card in pair {
+            let cell = cell(game, game.place_of(card), rect);
             self.shown[card].found = Some(ctx.animate_after(TURN, SETTLE));
-            ctx.burst(TURN, cell(card).center(), cell(card).w * 1.1, 12, colour);
+            ctx.burst(TURN, cell.center(), cell.w * 1.1, 12, faces::colour(self.shown[card].face));
         }
     }
 
-    pub fn draw(&self, painter: &mut Painter, game: &Game, opacity: f32, ctx: &Context, controls: &Controls) {
-        if opacity <= 0.0 {
-            return;
+    /// `turning` is the table's turn, and how far it has got.
+    pub fn draw(&self, painter: &mut Painter, game: &Game, rect: Rect, turning: Option<(Turn, f32)>, ctx: &Context) {
+        let (side, calm, winners) = (game.size().side(), ctx.is_calm(), winners(game));
+        let pose = match turning {
+            Some((_, t)) if calm || t <= 0.0 => Pose { is_before: t <= 0.0, ..Pose::at_rest(rect) },
+            Some((turn, t)) => Pose::during(turn, t, rect),
+            None => Pose::at_rest(rect),
+        };
+        let was_at =
+            |card| turning.map_or(game.place_of(card), |(turn, _)| turn.reversed().carry(game.place_of(card), side));
+        let place = |card| if pose.is_before { was_at(card) } else { game.place_of(card) };
+        let about_middle = |card| cell(game, place(card), centred(Vec2::ZERO, rect.size()));
+        let rotates = !calm && matches!(turning, Some((Turn::Clockwise | Turn::Anticlockwise, t)) if t > 0.0);
+        let (pitch, set) = (about_middle(0).size(), ctx.progress().settings.faces);
+        let size = (pitch - (pitch.x * 0.09).max(4.0).min(pitch.x / 4.0)).round();
+        if game.size().is_turning() {
+            let outer = painter.push(pose.space, 1.0);
+            table::draw_top(painter, rect.size(), about_middle(0).center(), &ctx.theme);
+            painter.pop(outer);
         }
-        let spread = painter.push(Mat3::IDENTITY, opacity);
-        let to_play = (game.company() != Company::Alone).then(|| duel::standing(game).to_play);
-        if let Some(panel) = to_play.and_then(|player| controls.rect(Id::Item(PLAYER, player))) {
-            painter.outline(panel.inset(1.5, 1.5), PANEL_RADIUS - 1.5, 3.0, posters::accent(GAME, &ctx.theme));
-        }
-        let (cell, side, calm) = (cells(game, ctx), game.size().side(), ctx.is_calm());
         for (index, shown) in self.shown.iter().enumerate() {
-            let (rect, id) = (cell(index), Id::Cell(index % side, index / side));
+            let (centre, found) = (about_middle(index).center(), shown.found.map_or(0.0, |found| found.at(ctx.now)));
+            let lit = turning.is_none() && ctx.attention.is_on(id(game, place(index)));
+            let card = card::Card {
+                set,
+                face: shown.face,
+                turned: shown.up.at(ctx.now),
+                found: between(found, 0.3, 1.0),
+                lit,
+            };
+            let (dealt, is_plain) = (Dealt { card, size, winner: winners[index] }, game.card(index) == Card::Plain);
+            if rotates && !is_plain {
+                dealt.draw_carried(painter, pose.space * placed(centre, 1.0), pose.scale, &ctx.theme);
+                continue;
+            }
             let wave = 0.5 * (index % side + index / side) as f32 / (2 * side) as f32;
-            let (dealt, found) =
-                (between(self.deal.at(ctx.now), wave, wave + 0.5), shown.found.map_or(0.0, |found| found.at(ctx.now)));
-            let scale = if calm { 1.0 } else { lerp(0.6, 1.0, overshoot(dealt)) + 0.12 * bump(found) };
-            let outer = painter.push(zoomed(rect.center(), scale), dealt);
-            let width = (rect.w - (rect.w * 0.09).max(4.0)).round();
-            if game.card(index) == Card::Plain {
-                painter.rounded(rect.at_most(width, width), width * 0.17, ctx.theme.raised(0.04));
-                emblem::draw(painter, rect.center(), width * 0.3, &ctx.theme);
+            let arrived = between(self.deal.at(ctx.now), wave, wave + 0.5);
+            let scale = if calm { 1.0 } else { lerp(0.6, 1.0, overshoot(arrived)) + 0.12 * bump(found) };
+            let outer = painter.push(pose.space * zoomed(centre, scale), arrived);
+            if is_plain {
+                painter.rounded(centred(centre, size), size.x * 0.17, ctx.theme.raised(0.04));
+                emblem::draw(painter, centre, size.x * 0.3, &ctx.theme);
             } else {
-                let (set, lit) = (ctx.progress().settings.faces, ctx.attention.is_on(id));
-                let card = card::Card {
-                    set,
-                    face: shown.face,
-                    turned: shown.up.at(ctx.now),
-                    found: between(found, 0.3, 1.0),
-                    lit,
-                };
-                card.draw(painter, rect.center(), width, &ctx.theme, calm);
+                dealt.draw(painter, centre, &ctx.theme, calm);
             }
             painter.pop(outer);
         }
-        painter.pop(spread);
+        if let (Some((turn, _)), true) = (turning, calm && !pose.is_before) {
+            let corners = [was_at(0), game.place_of(0)].map(|place| cell(game, place, rect).center());
+            table::draw_arrow(painter, turn, corners, rect, ctx);
+        }
     }
+}
+
+/// The computer's hand, on its way from one place to the card that it will turn.
+pub fn draw_hand(painter: &mut Painter, from: Vec2, to: Rect, travelled: f32) {
+    let size = to.w.clamp(44.0, 64.0);
+    painter.outline(to.inset(1.0, 1.0), to.w * 0.2, 3.0, fade(PLAYERS[1], between(travelled, 0.8, 1.0)));
+    painter.hand(from.lerp(to.center(), ease_in_out(travelled)) - vec2(0.0, size * 0.3 * bump(travelled)), size);
 }

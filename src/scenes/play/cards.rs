@@ -5,7 +5,7 @@ use crate::logic::origin::Origin;
 use crate::scenes::Context;
 use crate::scenes::action::actions;
 use crate::scenes::page::{self, BACK, HEADLINE, HEADLINE_TYPE, MESSAGE, TITLE};
-use crate::ui::controls::Controls;
+use crate::ui::controls::{Control, Controls};
 use crate::ui::layout::{BUTTON, Cut, GAP, LARGE_BUTTON, Stage};
 use crate::ui::text::Style;
 use crate::ui::{Color, Rect, icons};
@@ -15,6 +15,7 @@ actions!(
         Play = "play",
         Pause = "pause",
         NewGame = "new-game",
+        Choices = "choices",
         EndGame = "end-game",
         Replay = "replay",
         Share = "share",
@@ -27,6 +28,13 @@ pub fn bar(title: &str, stage: &Stage, ctx: &Context, controls: &mut Controls) {
     controls.icon_button(BACK, stage.back, icons::BACK, text!("button.back"));
     controls.text(TITLE, stage.title, title, page::title_style(ctx));
     controls.icon_button(Command::Pause.id(), stage.corner, icons::PAUSE, text!("button.pause")).shortcut('p');
+}
+
+/// Stops a replay with its board in view, and starts it again.
+pub fn replay_pause(rect: Rect, is_running: bool, controls: &mut Controls) -> &mut Control {
+    let (icon, label) =
+        if is_running { (icons::PAUSE, text!("button.pause")) } else { (icons::PLAY, text!("button.resume")) };
+    controls.icon_button(Command::Pause.id(), rect, icon, label).shortcut('p')
 }
 
 pub fn play_button(rect: Rect, accent: Color, controls: &mut Controls) {

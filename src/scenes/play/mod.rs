@@ -27,6 +27,8 @@ const HELD_OPACITY: f32 = 0.3;
 pub struct Play<V> {
     view: V,
     end_hold: Tween,
+    /// The game that the player left for the choices, which Back returns to.
+    beneath: Option<V>,
 }
 
 impl<V: View> Play<V> {
@@ -35,9 +37,18 @@ impl<V: View> Play<V> {
         Box::new(Self::new(session, ctx))
     }
 
+    pub fn open_past_intro(session: Session<V::Game>, ctx: &mut Context) -> Box<dyn Scene> {
+        session.bring_forward(ctx);
+        let mut play = Self::new(session, ctx);
+        if play.phase() == Phase::Intro {
+            play.start(ctx);
+        }
+        Box::new(play)
+    }
+
     /// A game that has nothing to wait for starts at once.
     fn new(session: Session<V::Game>, ctx: &mut Context) -> Self {
-        let mut play = Self { view: V::new(session, ctx), end_hold: Tween::default() };
+        let mut play = Self { view: V::new(session, ctx), end_hold: Tween::default(), beneath: None };
         let session = play.session();
         let waits = match session.phase {
             Phase::Intro => play.view.has_intro() && !session.origin.is_watching(),
@@ -64,6 +75,7 @@ impl<V: View> Play<V> {
 
     fn start(&mut self, ctx: &mut Context) {
         let is_new = self.session().phase == Phase::Intro;
+        self.forget_beneath(ctx);
         self.view.started(ctx);
         let runs = self.covers_when_paused() || self.session().origin.is_watching();
         let session = self.view.session_mut();
@@ -106,6 +118,23 @@ impl<V: View> Play<V> {
         }
     }
 
+    /// Shows the intro of a game of the player's own. This one goes on waiting.
+    fn offer_choices(&mut self, ctx: &mut Context) {
+        let Some((route, setup)) = self.view.next_deal(ctx) else { return };
+        self.leave(ctx);
+        ctx.hush();
+        let successor = self.session().successor(Some((setup, &Origin::of(route))));
+        self.beneath = Some(std::mem::replace(&mut self.view, V::new(successor, ctx)));
+    }
+
+    fn forget_beneath(&mut self, ctx: &mut Context) {
+        if let Some(mut view) = self.beneath.take()
+            && !view.session().has_begun()
+        {
+            view.session_mut().unpark(ctx);
+        }
+    }
+
     /// A deal that was never touched was parked only for a reload's sake.
     fn forget_untouched(&mut self, ctx: &mut Context) {
         if V::TIMING != Timing::Unhurried && !self.session().has_begun() {
@@ -128,6 +157,7 @@ impl<V: View> Play<V> {
             }
             Command::Pause => self.pause(ctx),
             Command::NewGame => self.start_again(false, ctx),
+            Command::Choices => self.offer_choices(ctx),
             Command::EndGame => self.view.session_mut().end_early(),
             Command::Replay => self.start_again(true, ctx),
             Command::Share => sharing::share_game(self.session().game.shareable(), self.address(), ctx),
@@ -251,7 +281,14 @@ impl<V: View> Scene for Play<V> {
         }
     }
 
+    fn close_view(&mut self) -> bool {
+        let Some(view) = self.beneath.take() else { return false };
+        self.view = view;
+        true
+    }
+
     fn close(&mut self, ctx: &mut Context) {
+        self.forget_beneath(ctx);
         self.forget_untouched(ctx);
     }
 

@@ -189,7 +189,8 @@ impl<G: Scored> Session<G> {
         Ok(events)
     }
 
-    fn upcoming(&self) -> Option<(Millis, G::Gesture)> {
+    /// While watching, the replay's next gesture and its time.
+    pub fn upcoming(&self) -> Option<(Millis, G::Gesture)> {
         let Occasion::Watching(challenge) = &self.origin.occasion else { return None };
         G::unwrap(&challenge.record)?.gestures.get(self.game.record().gestures.len()).cloned()
     }

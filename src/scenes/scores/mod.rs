@@ -49,7 +49,7 @@ impl Default for Scores {
 fn ladders(game: GameKind) -> Vec<Ladder> {
     match game {
         GameKind::Crush => Mode::ALL.map(Ladder::Crush).into(),
-        GameKind::Memory => Size::ALL.map(Ladder::Memory).into(),
+        GameKind::Memory => Size::every().map(Ladder::Memory).collect(),
         GameKind::Flip => [Ladder::Campaign].into_iter().chain(Difficulty::ALL.map(Ladder::Endless)).collect(),
     }
 }

@@ -3,14 +3,15 @@
 use super::faces;
 use crate::logic::memory::Face;
 use crate::logic::progress::FaceSet;
-use crate::ui::layout::{Cut, square};
+use crate::ui::layout::{Cut, centred, square};
 use crate::ui::painter::{Painter, placed, swung};
-use crate::ui::theme::{CARD_BACK, CARD_FRONT, Theme, fade, shade, tint};
+use crate::ui::theme::{CARD_BACK, CARD_FRONT, PLAYERS, Theme, fade, ink_on, mix, shade, tint};
 use crate::ui::tween::bump;
-use crate::ui::{Color, Rect, Vec2, figure::Part, icons, vec2};
+use crate::ui::{Color, Mat3, Rect, Vec2, figure::Part, icons, vec2};
 use std::f32::consts::PI;
 
 const CORNER: f32 = 0.17;
+const EDGE: f32 = 0.05;
 
 #[derive(Clone, Copy)]
 pub struct Card {
@@ -34,49 +35,123 @@ impl Card {
 
     /// With `calm`, the card fades from one side to the other instead of swinging.
     pub fn draw(&self, painter: &mut Painter, centre: Vec2, side: f32, theme: &Theme, calm: bool) {
-        let (space, front) = if calm || self.turned <= 0.0 || self.turned >= 1.0 {
-            (placed(centre, 1.0), self.turned)
+        Dealt { card: *self, size: Vec2::splat(side), winner: None }.draw(painter, centre, theme, calm);
+    }
+}
+
+/// A card as it lies on the table.
+#[derive(Clone, Copy)]
+pub struct Dealt {
+    pub card: Card,
+    pub size: Vec2,
+    /// In a game for two, the player who found it.
+    pub winner: Option<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Side {
+    Back,
+    Front,
+    Found,
+}
+
+impl Dealt {
+    pub fn draw(&self, painter: &mut Painter, centre: Vec2, theme: &Theme, calm: bool) {
+        let Card { turned, found, .. } = self.card;
+        let (space, front) = if calm || turned <= 0.0 || turned >= 1.0 {
+            (placed(centre, 1.0), turned)
         } else {
-            let (front, lifted) = (self.turned.round(), placed(centre, 1.0 + 0.08 * bump(self.turned)));
-            (lifted * swung((self.turned - front) * PI, side * 2.2), front)
+            let (front, lifted) = (turned.round(), placed(centre, 1.0 + 0.08 * bump(turned)));
+            (lifted * swung((turned - front) * PI, self.size.x * 2.2), front)
         };
-        // Back, front and found front, each fading in over the last.
-        let layers = [f32::from(front < 1.0), front * f32::from(self.found < 1.0), front * self.found];
-        for (layer, opacity) in layers.into_iter().enumerate().filter(|&(_, opacity)| opacity > 0.0) {
-            let variant = if layer == 0 { self.lit.into() } else { self.face.into() };
+        // Each fades in over the last.
+        let layers = [
+            (Side::Back, f32::from(front < 1.0)),
+            (Side::Front, front * f32::from(found < 1.0)),
+            (Side::Found, front * found),
+        ];
+        for (side, opacity) in layers.into_iter().filter(|&(_, opacity)| opacity > 0.0) {
             let outer = painter.push(space, opacity);
-            painter.stamp(("card", [layer as u32, self.set as u32, variant, side.to_bits()]), Vec2::ZERO, &|painter| {
-                if layer == 0 { self.back(painter, side) } else { self.front(painter, side, layer == 2, theme) }
-            });
+            self.draw_body(painter, side, theme);
+            self.draw_face(painter, side, theme);
             painter.pop(outer);
         }
     }
 
-    fn back(&self, painter: &mut Painter, side: f32) {
-        let colour = tint(CARD_BACK, 0.16 * f32::from(self.lit));
-        let face = slab(painter, side, colour);
-        let pattern = fade(tint(colour, 0.5), 0.5);
-        painter.outline(face.inset(side * 0.1, side * 0.1), side * CORNER * 0.55, side * 0.02, pattern);
-        painter.icon(&[Part::Star(4, 50, 17)], face.center(), side * 0.36, tint(colour, 0.42));
+    /// A card at rest on a table that is on the move. Its body goes through `space`, and its face stays upright.
+    pub fn draw_carried(&self, painter: &mut Painter, space: Mat3, face_scale: f32, theme: &Theme) {
+        let side = if self.card.found > 0.0 { Side::Found } else { Side::Back };
+        let outer = painter.push(space, 1.0);
+        self.draw_body(painter, side, theme);
+        painter.pop(outer);
+        let outer = painter.push(placed(space.transform_point2(Vec2::ZERO), face_scale), 1.0);
+        self.draw_face(painter, side, theme);
+        painter.pop(outer);
     }
 
-    fn front(&self, painter: &mut Painter, side: f32, found: bool, theme: &Theme) {
-        let bright = faces::colour(self.face);
-        let (ground, ink) =
-            if found { (theme.raised(0.13), theme.legible(bright)) } else { (CARD_FRONT, faces::on_paper(bright)) };
-        let face = slab(painter, side, ground);
-        faces::draw(painter, self.set, self.face, square(face.center(), side * 0.64), ink, ground);
-        if found {
-            painter.icon(icons::CHECK, face.point() + vec2(side * 0.86, side * 0.14), side * 0.16, theme.soft_ink());
+    fn ground(&self, side: Side, theme: &Theme) -> Color {
+        match (side, self.winner) {
+            (Side::Back, _) => tint(CARD_BACK, 0.16 * f32::from(self.card.lit)),
+            (Side::Front, _) => CARD_FRONT,
+            (Side::Found, None) => theme.raised(0.13),
+            (Side::Found, Some(player)) => mix(theme.raised(0.06), PLAYERS[player], 0.14),
         }
+    }
+
+    fn stamp(&self, painter: &mut Painter, name: &'static str, side: Side, variant: u32, draw: &dyn Fn(&mut Painter)) {
+        let winner = self.winner.map_or(0, |player| player as u32 + 1);
+        painter.stamp(
+            (name, [side as u32 + 4 * winner, variant, self.size.x.to_bits(), self.size.y.to_bits()]),
+            Vec2::ZERO,
+            draw,
+        );
+    }
+
+    /// Above its edge.
+    fn top(&self) -> Rect {
+        Rect { h: self.size.y - self.size.x * EDGE, ..centred(Vec2::ZERO, self.size) }
+    }
+
+    fn draw_body(&self, painter: &mut Painter, side: Side, theme: &Theme) {
+        let (colour, top, width) = (self.ground(side, theme), self.top(), self.size.x);
+        self.stamp(painter, "card", side, self.card.lit.into(), &|painter| {
+            painter.rounded(top.offset(Vec2::Y * width * EDGE), width * CORNER, shade(colour, 0.33));
+            painter.rounded(top, width * CORNER, colour);
+            let corner = top.point() + vec2(width * 0.84, width * 0.16);
+            match (side, self.winner) {
+                (Side::Back, _) => {
+                    let pattern = fade(tint(colour, 0.5), 0.5);
+                    painter.outline(top.inset(width * 0.1, width * 0.1), width * CORNER * 0.55, width * 0.02, pattern);
+                    painter.icon(&[Part::Star(4, 50, 17)], top.center(), width * 0.36, tint(colour, 0.42));
+                }
+                (Side::Front, _) => {}
+                (Side::Found, None) => painter.icon(icons::CHECK, corner, width * 0.16, theme.soft_ink()),
+                (Side::Found, Some(player)) => {
+                    painter.outline(top.inset(1.0, 1.0), width * CORNER - 1.0, 2.0, theme.legible(PLAYERS[player]));
+                    draw_badge(painter, player, corner, width * 0.3, theme);
+                }
+            }
+        });
+    }
+
+    fn draw_face(&self, painter: &mut Painter, side: Side, theme: &Theme) {
+        let (Card { set, face, .. }, ground) = (self.card, self.ground(side, theme));
+        let ink = match side {
+            Side::Back => return,
+            Side::Front => faces::on_paper(faces::colour(face)),
+            Side::Found => theme.legible(faces::colour(face)),
+        };
+        // A tall card has height to spare, so its face can take more of the width.
+        let room = square(self.top().center(), (self.size.y * 0.64).min(self.size.x * 0.74));
+        self.stamp(painter, "face", side, 256 * set as u32 + u32::from(face), &|painter| {
+            faces::draw(painter, set, face, room, ink, ground)
+        });
     }
 }
 
-/// A card's body and its edge. Gives the face.
-fn slab(painter: &mut Painter, side: f32, colour: Color) -> Rect {
-    let lip = side * 0.05;
-    let face = Rect { h: side - lip, ..square(Vec2::ZERO, side) };
-    painter.rounded(Rect { y: face.y + lip, ..face }, side * CORNER, shade(colour, 0.33));
-    painter.rounded(face, side * CORNER, colour);
-    face
+/// A player's colour, with a mark so that colour is not all that tells.
+pub fn draw_badge(painter: &mut Painter, player: usize, centre: Vec2, size: f32, theme: &Theme) {
+    let colour = theme.legible(PLAYERS[player]);
+    painter.disc(centre, size / 2.0, colour);
+    painter.icon(icons::MARKS[player + 1], centre, size * 0.55, ink_on(colour));
 }

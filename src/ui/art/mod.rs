@@ -10,4 +10,5 @@ pub mod fixtures;
 pub mod ground;
 pub mod plate;
 pub mod posters;
+pub mod stars;
 pub mod underside;

@@ -8,6 +8,7 @@ use crate::logic::flip::level::Level;
 use crate::logic::flip::level_file;
 use crate::logic::outcome::{AnyRecord, GameKind};
 use crate::logic::progress::FaceSet;
+use crate::logic::record::Record;
 use crate::ui::layout::{Cut, fit_grid};
 use crate::ui::painter::Painter;
 use crate::ui::theme::{ORANGE, SKY, Theme};
@@ -31,6 +32,15 @@ pub fn accent(game: GameKind, theme: &Theme) -> Color {
 pub fn draw_board(painter: &mut Painter, record: &AnyRecord, room: Rect, theme: &Theme) {
     match record {
         AnyRecord::Flip(record) => draw_thumbnail(painter, &record.setup, room, theme),
+        AnyRecord::Puzzle(Record { setup: board, .. }) => {
+            let grid = fit_grid(room, board.width(), board.height(), f32::MAX);
+            for cell in 0..board.cell_count() {
+                let rect = grid.part(cell, board.width(), board.height(), 0.0);
+                if let Some(colour) = board.colour(cell) {
+                    block::draw(painter, colour, rect.center(), rect.w * block::FILL, 0.0);
+                }
+            }
+        }
         other => draw(painter, other.kind(), room, theme),
     }
 }

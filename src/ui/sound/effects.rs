@@ -16,6 +16,7 @@ impl Cue {
             Self::Press => score.note(&MARIMBA, 0.0, 8, 0.06, 0.09),
             Self::Refused => score.run(&FELT, 0.0, 0.085, &[1, 0], 0.15, 0.18),
             Self::Crush { blocks, goal } => crush(&mut score, blocks, goal),
+            Self::Land { after } => score.run(&FELT, after.min(600) as f32 / 1000.0, 0.07, &[0, 1], 0.1, 0.11),
             Self::Shuffle => score.run(&MARIMBA, 0.0, 0.04, &[5, 8, 4, 7, 6, 9, 8], 0.1, 0.16),
             Self::RoundCleared => {
                 score.run(&MARIMBA, 0.0, 0.08, &[5, 7, 8], 0.19, 0.5);

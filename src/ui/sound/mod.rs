@@ -50,4 +50,8 @@ pub enum Cue {
     Break,
     /// The end of a chapter.
     Fanfare,
+    /// Blocks that begin to fall now, and land in this many milliseconds.
+    Land {
+        after: u32,
+    },
 }

@@ -12,6 +12,7 @@ impl Cue {
             Self::RoundCleared => Some(45),
             Self::GameOver | Self::Win | Self::Fanfare => Some(70),
             Self::Press
+            | Self::Land { .. }
             | Self::Shuffle
             | Self::CardTurn
             | Self::Mismatch

@@ -1,8 +1,10 @@
 //! The words of Memory.
 
 pub use super::released::memory::*;
-use crate::catalogue::{say, text};
-use crate::logic::memory::duel::{Company, Strength};
+use crate::catalogue::{plural, say, text};
+use crate::logic::memory::duel::{self, Company, Strength};
+use crate::logic::memory::table::Turn;
+use crate::logic::memory::{Game, Size};
 use crate::logic::progress::FaceSet;
 
 pub fn company(company: Company) -> &'static str {
@@ -18,6 +20,16 @@ pub fn strength(strength: Strength) -> &'static str {
         Strength::Forgetful => text!("memory.forgetful"),
         Strength::Fair => text!("memory.fair"),
         Strength::Perfect => text!("memory.perfect"),
+        Strength::Dreamy => text!("memory.dreamy"),
+        Strength::Hazy => text!("memory.hazy"),
+        Strength::Casual => text!("memory.casual"),
+        Strength::Steady => text!("memory.steady"),
+        Strength::Keen => text!("memory.keen"),
+        Strength::Sharp => text!("memory.sharp"),
+        Strength::Shrewd => text!("memory.shrewd"),
+        Strength::Wily => text!("memory.wily"),
+        Strength::Expert => text!("memory.expert"),
+        Strength::Master => text!("memory.master"),
     }
 }
 
@@ -61,5 +73,44 @@ pub fn winner(company: Company, pairs: [u32; 2]) -> String {
         text!("memory.you-win").into()
     } else {
         say!("memory.wins", player = player(company, ahead))
+    }
+}
+
+/// A strength, and its place among those on a board of this size.
+pub fn step(step: Strength, size: Size) -> String {
+    let steps = Strength::steps(size);
+    let number = 1 + steps.iter().filter(|other| other.skill() < step.skill()).count();
+    say!("memory.step", strength = strength(step), number = number, steps = steps.len())
+}
+
+pub fn choices(game: &Game) -> String {
+    say!("memory.choices", table = super::table(game.size()), company = company(game.company()))
+}
+
+/// Of a game for two. Until it is over, it says who is to play.
+pub fn standing(game: &Game) -> String {
+    let (standing, company) = (duel::standing(game), game.company());
+    let side = |number: usize| say!("common.stat", name = player(company, number), value = standing.pairs[number]);
+    let pairs = super::beside(&side(0), &side(1));
+    if game.pairs_found() == game.size().pairs() {
+        return say!("common.sentence", words = pairs);
+    }
+    say!("memory.player-to-play", standing = pairs, whose_turn = to_play(company, standing.to_play))
+}
+
+pub fn coming_turn(turn: Turn, misses: u32) -> String {
+    match turn {
+        _ if misses == 0 => table_turned(turn).into(),
+        Turn::Clockwise => plural!("memory.clockwise-in", misses),
+        Turn::Anticlockwise => plural!("memory.anticlockwise-in", misses),
+        Turn::Flip => plural!("memory.flip-in", misses),
+    }
+}
+
+pub fn table_turned(turn: Turn) -> &'static str {
+    match turn {
+        Turn::Clockwise => text!("memory.clockwise"),
+        Turn::Anticlockwise => text!("memory.anticlockwise"),
+        Turn::Flip => text!("memory.flip"),
     }
 }

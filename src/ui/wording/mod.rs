@@ -4,17 +4,20 @@ pub mod crush;
 pub mod editor;
 pub mod flip;
 pub mod memory;
+pub mod puzzle;
 mod released;
 
 use crate::catalogue::{Message, message, plural, say, text};
 use crate::logic::calendar::Day;
 use crate::logic::clock::Millis;
-use crate::logic::crush::Mode;
+use crate::logic::crush::puzzle::Source;
 use crate::logic::flip::campaign::LEVELS;
 use crate::logic::flip::lattice::{Grid, Place};
 use crate::logic::links::Route;
+use crate::logic::memory::Size;
 use crate::logic::outcome::{AnyRecord, GameKind, Outcome};
 use crate::logic::progress::{Added, Ladder};
+use crate::logic::record::Record;
 pub use released::general::*;
 use std::cmp::Ordering;
 use std::fmt::Display;
@@ -99,6 +102,12 @@ pub fn board_size(side: usize) -> String {
     say!("common.size", side = side)
 }
 
+/// A Memory table.
+pub fn table(size: Size) -> String {
+    let sides = board_size(size.side());
+    if size.is_turning() { say!("memory.turning-size", size = sides) } else { sides }
+}
+
 pub fn best(record: &dyn Display) -> String {
     say!("menu.best", record = record)
 }
@@ -127,6 +136,8 @@ pub fn outcome(outcome: Outcome) -> String {
     match outcome {
         Outcome::Crush { score, .. } => plural!("result.points", score),
         Outcome::Memory { time, turns } => plural!("result.memory", turns, time = seconds(time)),
+        Outcome::Puzzle { taps, hinted: false } => plural!("result.taps", taps),
+        Outcome::Puzzle { taps, hinted: true } => beside(&plural!("result.taps", taps), text!("result.hinted")),
         Outcome::Flip { moves, par, time, hinted } => {
             let time = if hinted { text!("result.hinted").into() } else { clock(time) };
             beside(&flip::moves(moves, (par > 0).then_some(par)), &time)
@@ -143,7 +154,7 @@ pub fn time_and_turns(time: Millis, turns: u32) -> String {
 pub fn ladder(ladder: Ladder) -> String {
     let mode = match ladder {
         Ladder::Crush(mode) => crush::mode(mode).into(),
-        Ladder::Memory(size) => board_size(size.side()),
+        Ladder::Memory(size) => table(size),
         Ladder::Campaign => text!("scores.campaign").into(),
         Ladder::Endless(difficulty) => flip::endless_at(difficulty).into(),
     };
@@ -153,24 +164,24 @@ pub fn ladder(ladder: Ladder) -> String {
 pub fn board(record: &AnyRecord) -> String {
     let game = game(record.kind());
     match record {
-        AnyRecord::Crush(record) if record.setup.mode != Mode::Timed => {
+        AnyRecord::Crush(record) => {
             say!("game.with-mode", game = game, mode = crush::mode(record.setup.mode))
         }
-        AnyRecord::Memory(record) => say!("game.with-size", game = game, size = board_size(record.setup.size.side())),
-        _ => game.into(),
+        AnyRecord::Memory(record) => say!("game.with-size", game = game, size = table(record.setup.size)),
+        AnyRecord::Puzzle(Record { setup, .. }) => {
+            say!("game.with-size", game = text!("puzzle.title"), size = puzzle::size(setup.width(), setup.height()))
+        }
+        AnyRecord::Flip(_) => game.into(),
     }
 }
 
-/// Also names the mode or the company that [`board`] takes as read.
+/// Also names the company that [`board`] takes as read.
 pub fn board_and_mode(record: &AnyRecord) -> String {
     match record {
-        AnyRecord::Crush(crush) => {
-            say!("game.with-mode", game = game(record.kind()), mode = crush::mode(crush.setup.mode))
-        }
         AnyRecord::Memory(memory) => {
             say!("game.with-mode", game = board(record), mode = memory::company(memory.setup.company))
         }
-        AnyRecord::Flip(_) => board(record),
+        _ => board(record),
     }
 }
 
@@ -179,6 +190,7 @@ pub fn source(route: &Route) -> String {
     match route {
         Route::Level(index) => flip::numbered(&LEVELS[*index]),
         Route::Endless { difficulty, .. } => flip::endless_at(*difficulty).into(),
+        Route::Puzzle(Source::Level(level)) => puzzle::numbered(*level),
         Route::Daily(_, day) => say!("unfinished.daily", date = date(*day)),
         Route::Attempt(_) => text!("challenge.title").into(),
         route if route.fixes_board() => text!("unfinished.linked").into(),

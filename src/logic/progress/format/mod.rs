@@ -3,6 +3,7 @@
 //! A stored part is an export that leaves the other parts' keys out. A missing key has its default,
 //! and a key that this release does not know is kept.
 
+mod bests;
 mod items;
 mod records;
 mod results;
@@ -14,12 +15,15 @@ use super::{Part, Progress, save_text};
 use crate::catalogue::text;
 use crate::logic::json::{Value, Writer};
 
-const KEYS: [&str; 12] = [
+const KEYS: [&str; 15] = [
     "version",
     "player",
     "settings",
     "crush",
+    "runs",
+    "puzzles",
     "memory",
+    "turning",
     "levels",
     "lessons",
     "dailies",
@@ -39,6 +43,7 @@ pub fn read_json(root: &Value) -> Result<Progress, SaveError> {
     let mut progress = Progress { player: root.optional("player", Value::whole)?, ..Progress::default() };
     progress.unknown.keep_others("", root, &KEYS);
     settings::read(root, &mut progress)?;
+    bests::read(root, &mut progress)?;
     records::read(root, &mut progress)?;
     version_1::read_challenges(root, &mut progress)?;
     if version == 1 {
@@ -84,6 +89,7 @@ pub fn write_parts(progress: &Progress, parts: &[Part], was: Option<&Progress>) 
     }
     let has_records = parts.contains(&Part::Records);
     if has_records {
+        bests::write(progress, &mut out);
         records::write(progress, &mut out);
     }
     let unknown = if has_records { Some(progress) } else { was }.map(|save| &save.unknown);

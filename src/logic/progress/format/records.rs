@@ -1,17 +1,15 @@
-//! The bests, marks, streaks and top tens.
+//! The marks, streaks and top tens.
 
 use super::{results, version_1};
 use crate::logic::calendar::Day;
-use crate::logic::crush::Mode;
 use crate::logic::flip::game::Marks;
 use crate::logic::flip::lesson::Lesson;
 use crate::logic::json::{Error, Value, Writer};
-use crate::logic::memory::Size;
 use crate::logic::outcome::{GameKind, Outcome};
-use crate::logic::progress::{MemoryBest, Progress};
+use crate::logic::progress::Progress;
 
 /// Names an object inside a list or another object, for keeping its unknown keys.
-fn inner(outer: &str, name: &str) -> String {
+pub fn inner(outer: &str, name: &str) -> String {
     [outer, "/", name].concat()
 }
 
@@ -21,22 +19,6 @@ fn entry_name(table: &str, outcome: Outcome) -> String {
 }
 
 pub fn read(root: &Value, progress: &mut Progress) -> Result<(), Error> {
-    for best in root.members_or_empty("crush")? {
-        match Mode::ALL.into_iter().find(|mode| mode.key() == best.key) {
-            Some(mode) => _ = progress.record_score(mode, best.value.whole(&best.key)?),
-            None => progress.unknown.keep("crush", Some(&best.key), &best.value),
-        }
-    }
-    for best in root.list_or_empty("memory")? {
-        let size = Size::new(best.whole_or_zero("n")?);
-        match (size, best.optional("time", Value::whole)?, best.optional("turns", Value::whole)?) {
-            (Some(size), Some(time), Some(turns)) => {
-                progress.record_memory(size, MemoryBest { time, turns });
-                progress.unknown.keep_others(&inner("memory", &size.side().to_string()), best, &["n", "time", "turns"]);
-            }
-            _ => progress.unknown.keep("memory", None, best),
-        }
-    }
     for level in root.members_or_empty("levels")? {
         level.value.members(&level.key)?;
         let mark = |key| level.value.boolean_or(key, false);
@@ -86,23 +68,6 @@ fn read_top_ten(table: &Value, progress: &mut Progress) -> Result<(), Error> {
 
 pub fn write(progress: &Progress, out: &mut Writer) {
     let unknown = &progress.unknown;
-    out.key("crush").begin_object();
-    for mode in Mode::ALL {
-        out.key(mode.key()).whole(progress.best_score(mode));
-    }
-    unknown.end_object("crush", out);
-
-    out.key("memory").begin_list();
-    for size in Size::ALL {
-        let Some(MemoryBest { time, turns }) = progress.memory_best(size) else { continue };
-        out.begin_object();
-        out.key("n").whole(size.side() as u32);
-        out.key("time").whole(time);
-        out.key("turns").whole(turns);
-        unknown.end_object(&inner("memory", &size.side().to_string()), out);
-    }
-    unknown.end_list("memory", out);
-
     out.key("levels").begin_object();
     for (id, marks) in &progress.levels {
         out.key(id).begin_object();

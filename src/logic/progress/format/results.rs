@@ -11,6 +11,7 @@ pub fn keys(outcome: Outcome) -> &'static [&'static str] {
         Outcome::Crush { .. } => &["friend", "score", "rounds"],
         Outcome::Memory { .. } => &["friend", "time", "turns"],
         Outcome::Flip { .. } => &["friend", "moves", "par", "time", "hinted"],
+        Outcome::Puzzle { .. } => &["friend", "taps", "hinted"],
     }
 }
 
@@ -24,6 +25,8 @@ pub fn read(entry: &Value) -> Result<Option<Entry>, Error> {
         let (moves, par, time) =
             (entry.whole_or_zero("moves")?, entry.whole_or_zero("par")?, entry.whole_or_zero("time")?);
         Outcome::Flip { moves, par, time, hinted: entry.boolean_or("hinted", false)? }
+    } else if entry.get("taps").is_some() {
+        Outcome::Puzzle { taps: entry.whole_or_zero("taps")?, hinted: entry.boolean_or("hinted", false)? }
     } else {
         return Ok(None);
     };
@@ -42,6 +45,10 @@ pub fn write(friend: &Option<String>, outcome: Outcome, out: &mut Writer) {
         Outcome::Memory { time, turns } => {
             out.key("time").whole(time);
             out.key("turns").whole(turns);
+        }
+        Outcome::Puzzle { taps, hinted } => {
+            out.key("taps").whole(taps);
+            out.key("hinted").boolean(hinted);
         }
         Outcome::Flip { moves, par, time, hinted } => {
             out.key("moves").whole(moves);

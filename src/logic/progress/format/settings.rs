@@ -7,7 +7,8 @@ use crate::logic::nickname::tidy_nickname;
 use crate::logic::progress::unknown::Unknown;
 use crate::logic::progress::{FaceSet, Progress, Settings};
 
-const KEYS: [&str; 9] = ["effects", "music", "vibration", "motion", "mode", "n", "company", "faces", "nickname"];
+const KEYS: [&str; 10] =
+    ["effects", "music", "vibration", "motion", "mode", "n", "turning", "company", "faces", "nickname"];
 const MOTIONS: [Option<bool>; 3] = [None, Some(true), Some(false)];
 /// Where a known setting's unknown value is kept, for as long as the player leaves that setting alone.
 const CHOICES: &str = "choices";
@@ -47,7 +48,7 @@ pub fn read(root: &Value, progress: &mut Progress) -> Result<(), Error> {
         vibration: stored.boolean_or("vibration", usual.vibration)?,
         reduced_motion: choice("motion", &MOTIONS.map(motion_key))?.map_or(usual.reduced_motion, |at| MOTIONS[at]),
         crush_mode: choice("mode", &Mode::ALL.map(Mode::key))?.map_or(usual.crush_mode, |at| Mode::ALL[at]),
-        memory_size: size.unwrap_or(usual.memory_size),
+        memory_size: size.unwrap_or(usual.memory_size).turning(stored.boolean_or("turning", false)?),
         memory_company: choice("company", &Company::ALL.map(Company::key))?
             .map_or(usual.memory_company, |at| Company::ALL[at]),
         faces: choice("faces", &FaceSet::ALL.map(FaceSet::key))?.map_or(usual.faces, |at| FaceSet::ALL[at]),
@@ -74,9 +75,10 @@ pub fn write(progress: &Progress, out: &mut Writer) {
         }
     }
     match unknown.get(CHOICES, "n") {
-        Some(kept) if settings.memory_size == usual.memory_size => out.key("n").raw(kept),
+        Some(kept) if settings.memory_size.side() == usual.memory_size.side() => out.key("n").raw(kept),
         _ => out.key("n").whole(settings.memory_size.side() as u32),
     }
+    out.key("turning").boolean(settings.memory_size.is_turning());
     out.key("nickname").text(&settings.nickname);
     unknown.end_object("", out);
 }

@@ -1,0 +1,163 @@
+//! A puzzle's blocks in their frame. Cells are numbered in reading order.
+
+use super::blocks::{self, Blocks, MOST_COLUMNS, MOST_ROWS, Mask};
+use crate::catalogue::{plural, say, text};
+use crate::logic::crush::{Colour, MOST_COLOURS};
+use crate::logic::json::name_of;
+
+const EMPTY: char = '.';
+
+/// Why some rows are no board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Flaw {
+    /// The row, and the character in it, both from 0. `None` if the whole board is at fault.
+    pub at: Option<(usize, usize)>,
+    /// It names the place too.
+    pub cause: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub(super) blocks: Blocks,
+    width: u8,
+    height: u8,
+}
+
+impl Board {
+    /// `None` unless the cells fill a frame within the limits, some are blocks, and none of those floats.
+    pub fn new(width: usize, cells: &[Option<Colour>]) -> Option<Self> {
+        let height = cells.len().checked_div(width)?;
+        if width > MOST_COLUMNS || height > MOST_ROWS || width * height != cells.len() {
+            return None;
+        }
+        let mut board = Self { blocks: Blocks::default(), width: width as u8, height: height as u8 };
+        for (cell, colour) in cells.iter().enumerate() {
+            let Some(colour) = *colour else { continue };
+            if usize::from(colour) >= MOST_COLOURS || cells.get(cell + width) == Some(&None) {
+                return None;
+            }
+            board.blocks.put(board.mask(cell), colour);
+        }
+        (!board.is_clear()).then_some(board)
+    }
+
+    /// Reads rows from the top. Spaces and letter case are ignored.
+    ///
+    /// ```
+    /// use trifold::logic::crush::puzzle::Board;
+    ///
+    /// let board = Board::from_rows(&["A.", "BA", "AB"]).unwrap();
+    /// assert_eq!(board.after(2).unwrap().rows(), ["..", "AA", "AB"]);
+    /// ```
+    pub fn from_rows(rows: &[&str]) -> Result<Self, Flaw> {
+        let (mut symbols, mut colours, mut width) = (Vec::new(), Vec::new(), 0);
+        for (y, row) in rows.iter().enumerate() {
+            let mut x = 0;
+            for (offset, symbol) in row.chars().enumerate().filter(|(_, symbol)| !symbol.is_whitespace()) {
+                let flaw = |cause| Err(Flaw { at: Some((y, offset)), cause });
+                let (symbol, column, row) = (symbol.to_ascii_uppercase(), x + 1, y + 1);
+                if symbol != EMPTY && !symbol.is_ascii_alphanumeric() {
+                    return flaw(say!("puzzle.bad-symbol", symbol = name_of(symbol), column = column, row = row));
+                }
+                if x >= MOST_COLUMNS || y >= MOST_ROWS {
+                    return flaw(say!("puzzle.too-large", column = column, row = row));
+                }
+                if symbol != EMPTY && !colours.contains(&symbol) {
+                    colours.push(symbol);
+                }
+                if colours.len() > MOST_COLOURS {
+                    return flaw(say!("puzzle.too-many-colours", symbol = name_of(symbol), column = column, row = row));
+                }
+                if symbol == EMPTY && y > 0 && x < width && symbols[(y - 1) * width + x] != EMPTY {
+                    return flaw(say!("puzzle.floating", column = column, row = y));
+                }
+                symbols.push(symbol);
+                x += 1;
+            }
+            if y == 0 {
+                width = x;
+            } else if x != width {
+                return Err(Flaw { at: Some((y, 0)), cause: plural!("puzzle.ragged", x, row = y + 1, needed = width) });
+            }
+        }
+        let cells: Vec<Option<Colour>> = symbols.iter().map(|&symbol| colour_of(symbol, &colours)).collect();
+        Self::new(width, &cells).ok_or_else(|| Flaw { at: None, cause: text!("puzzle.no-blocks").into() })
+    }
+
+    /// From the top, with A to F for the colours.
+    pub fn rows(&self) -> Vec<String> {
+        let symbol = |cell| self.colour(cell).map_or(EMPTY, |colour| char::from(b'A' + colour));
+        (0..self.height()).map(|y| (0..self.width()).map(|x| symbol(y * self.width() + x)).collect()).collect()
+    }
+
+    pub fn width(&self) -> usize {
+        self.width.into()
+    }
+
+    pub fn height(&self) -> usize {
+        self.height.into()
+    }
+
+    pub fn cell_count(&self) -> usize {
+        self.width() * self.height()
+    }
+
+    pub fn block_count(&self) -> usize {
+        self.blocks.filled().count_ones() as usize
+    }
+
+    pub fn is_clear(&self) -> bool {
+        self.blocks.filled() == 0
+    }
+
+    fn mask(&self, cell: usize) -> Mask {
+        let (x, y) = (cell % self.width(), cell / self.width());
+        if y < self.height() { blocks::cell(x, self.height() - 1 - y) } else { 0 }
+    }
+
+    pub(super) fn cells_of(&self, mask: Mask) -> Vec<usize> {
+        (0..self.cell_count()).filter(|&cell| self.mask(cell) & mask != 0).collect()
+    }
+
+    /// `None` for a cell that is empty, or off the board.
+    pub fn colour(&self, cell: usize) -> Option<Colour> {
+        self.blocks.colour(self.mask(cell))
+    }
+
+    fn group_mask(&self, cell: usize) -> Mask {
+        self.blocks.joints().group(self.mask(cell) & self.blocks.filled())
+    }
+
+    /// What a tap would crush.
+    pub fn group(&self, cell: usize) -> Vec<usize> {
+        self.cells_of(self.group_mask(cell))
+    }
+
+    /// The board once a tap's group has gone, and the rest has fallen.
+    pub fn after(&self, cell: usize) -> Option<Self> {
+        self.colour(cell)?;
+        Some(Self { blocks: self.blocks.without(self.group_mask(cell)), ..*self })
+    }
+
+    /// Whether always taking a largest group can clear it within this many taps, with all the luck among equals.
+    pub fn yields_to_greed(&self, taps: usize) -> bool {
+        yields_to_greed(self.blocks, taps as u32)
+    }
+}
+
+fn yields_to_greed(blocks: Blocks, taps: u32) -> bool {
+    let Some(most) = blocks.groups().map(Mask::count_ones).max() else { return true };
+    let mut largest = blocks.groups().filter(|group| group.count_ones() == most);
+    blocks.least_taps() <= taps && largest.any(|group| yields_to_greed(blocks.without(group), taps - 1))
+}
+
+/// A to F keep their colours, so that a board reads back as it was written. Others take theirs in order.
+fn colour_of(symbol: char, used: &[char]) -> Option<Colour> {
+    if symbol == EMPTY {
+        None
+    } else if used.iter().all(|letter| ('A'..='F').contains(letter)) {
+        Some(symbol as u8 - b'A')
+    } else {
+        Some(used.iter().filter(|&&other| other < symbol).count() as Colour)
+    }
+}

@@ -1,0 +1,26 @@
+//! The boards that ship with the game. Addresses and saves use their numbers, so the list only grows at its end.
+
+use super::{Board, Par};
+
+/// A line for each: its par, a space, and its rows with slashes between.
+const LINES: &str = include_str!("ladder.txt");
+/// The first few show what to tap.
+pub const LESSONS: usize = 3;
+/// How many boards that are not yet cleared are open at once, so that one wall does not stop a player.
+const OPEN_UNCLEARED: usize = 3;
+
+pub fn count() -> usize {
+    LINES.lines().count()
+}
+
+/// Levels count from 0.
+pub fn level(index: usize) -> Option<(Board, Par)> {
+    let (par, rows) = LINES.lines().nth(index)?.split_once(' ')?;
+    let board = Board::from_rows(&rows.split('/').collect::<Vec<_>>()).ok()?;
+    Some((board, Par { taps: par.parse().ok()?, proven: true }))
+}
+
+/// The levels that are open and not yet cleared.
+pub fn frontier(stars: &dyn Fn(usize) -> u32) -> Vec<usize> {
+    (0..count()).filter(|&level| stars(level) == 0).take(OPEN_UNCLEARED).collect()
+}

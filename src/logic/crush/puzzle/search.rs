@@ -1,0 +1,150 @@
+//! The fewest taps: a beam finds a short solution, and a proof rules out a shorter one or finds it.
+
+use super::Board;
+use super::beam::Beam;
+use super::blocks::Mask;
+use super::proof::{Finding, Proof};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Pass {
+    Beam {
+        width: usize,
+    },
+    /// It gives up after `states`, and remembers `2^table_bits` boards.
+    Proof {
+        states: usize,
+        table_bits: u32,
+    },
+}
+
+/// The passes of a search, of which the first is a beam.
+pub type Plan = &'static [Pass];
+
+const NARROW: Pass = Pass::Beam { width: 200 };
+const BRIEF: Pass = Pass::Proof { states: 400_000, table_bits: 15 };
+const WIDE: Pass = Pass::Beam { width: 10_000 };
+
+/// Which boards a seed deals depends on this, and on how the beam and the proof count their states.
+pub const FOR_A_DEAL: Plan = &[NARROW, BRIEF];
+/// A solution that is seldom beaten, with no long attempt at a proof.
+pub const FOR_A_HINT: Plan = &[NARROW, BRIEF, WIDE];
+pub const FOR_PAR: Plan = &[NARROW, BRIEF, WIDE, Pass::Proof { states: 5_000_000, table_bits: 18 }];
+pub const THOROUGH: Plan = &[NARROW, BRIEF, WIDE, Pass::Proof { states: 40_000_000, table_bits: 21 }];
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Solution {
+    /// A cell of each group to tap.
+    pub taps: Vec<usize>,
+    /// No shorter one exists.
+    pub proven: bool,
+}
+
+enum Stage {
+    Beam(Beam),
+    /// With the count of states at which it gives up, and the size of its table.
+    Proof(Proof, usize, u32),
+}
+
+pub struct Search {
+    board: Board,
+    passes: Plan,
+    stage: Option<Stage>,
+    best: Vec<Mask>,
+    /// No solution is shorter than this.
+    least: usize,
+    states: usize,
+}
+
+impl Search {
+    pub fn new(board: Board, plan: Plan) -> Self {
+        let least = board.blocks.least_taps() as usize;
+        Self { board, passes: plan, stage: None, best: Vec::new(), least, states: 0 }
+    }
+
+    /// Takes it as known that no solution is shorter, which spares the proof if one that long is found.
+    pub fn at_least(self, taps: usize) -> Self {
+        Self { least: self.least.max(taps), ..self }
+    }
+
+    /// How many taps it has tried.
+    pub fn states(&self) -> usize {
+        self.states
+    }
+
+    /// Tries about this many more taps. The answer does not depend on the slices.
+    pub fn advance(&mut self, work: usize) -> Option<Solution> {
+        let until = self.states.saturating_add(work);
+        while self.best.len() != self.least {
+            if self.states >= until {
+                return None;
+            }
+            if self.stage.is_none() && !self.begin_pass() {
+                break;
+            }
+            self.run(until);
+        }
+        Some(self.solution())
+    }
+
+    /// ```
+    /// use trifold::logic::crush::puzzle::Board;
+    /// use trifold::logic::crush::puzzle::search::{FOR_PAR, Search};
+    ///
+    /// let solution = Search::new(Board::from_rows(&["A", "B", "A"]).unwrap(), FOR_PAR).finish();
+    /// assert_eq!((solution.taps, solution.proven), (vec![1, 1], true));
+    /// ```
+    pub fn finish(&mut self) -> Solution {
+        self.advance(usize::MAX).expect("every pass is bounded")
+    }
+
+    fn begin_pass(&mut self) -> bool {
+        let Some((&pass, rest)) = self.passes.split_first() else { return false };
+        self.passes = rest;
+        match pass {
+            Pass::Beam { width } => self.stage = Some(Stage::Beam(Beam::new(self.board.blocks, width))),
+            Pass::Proof { states, table_bits } => self.begin_proof(self.states + states, table_bits),
+        }
+        true
+    }
+
+    fn begin_proof(&mut self, cap: usize, table_bits: u32) {
+        // The last proof's table goes before the next is made.
+        self.stage = None;
+        let proof = Proof::new(self.board.blocks, self.best.len().saturating_sub(1) as u32, table_bits);
+        self.stage = Some(Stage::Proof(proof, cap, table_bits));
+    }
+
+    fn run(&mut self, until: usize) {
+        match &mut self.stage {
+            Some(Stage::Beam(beam)) => {
+                let Some(taps) = beam.advance(&mut self.states) else { return };
+                if self.best.is_empty() || taps.len() < self.best.len() {
+                    self.best = taps;
+                }
+                self.stage = None;
+            }
+            &mut Some(Stage::Proof(ref mut proof, cap, table_bits)) => {
+                match proof.advance(&mut self.states, until.min(cap)) {
+                    Some(Finding::Impossible) => self.least = self.best.len(),
+                    Some(Finding::Cleared(taps)) => {
+                        self.best = taps;
+                        self.begin_proof(cap, table_bits);
+                    }
+                    None if self.states >= cap => self.stage = None,
+                    None => {}
+                }
+            }
+            None => {}
+        }
+    }
+
+    fn solution(&self) -> Solution {
+        let (mut board, mut taps) = (self.board, Vec::new());
+        for &block in &self.best {
+            let group = board.blocks.joints().group(block);
+            taps.push(board.cells_of(group)[0]);
+            board.blocks = board.blocks.without(group);
+        }
+        Solution { taps, proven: self.best.len() == self.least }
+    }
+}

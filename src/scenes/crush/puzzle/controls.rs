@@ -1,0 +1,194 @@
+//! A puzzle's screen: its read-outs, its buttons, and the card of a win.
+
+use super::{Action, GAME, Puzzle, pile};
+use crate::catalogue::{plural, say, text};
+use crate::logic::origin::Occasion;
+use crate::scenes::Context;
+use crate::scenes::page::{self, BACK, HEADLINE, HEADLINE_TYPE, MESSAGE, TITLE};
+use crate::scenes::play::{Command, cards};
+use crate::ui::art::{posters, stars};
+use crate::ui::controls::{Controls, Id};
+use crate::ui::layout::{BUTTON, Cut, GAP, LARGE_BUTTON, SMALL_TYPE, Stage, fit_grid};
+use crate::ui::painter::Painter;
+use crate::ui::text::Style;
+use crate::ui::tween::between;
+use crate::ui::wording::{self, puzzle as words};
+use crate::ui::{Mat3, Rect, icons};
+
+const STARS: Id = Id::Named("stars");
+const EARNED: Id = Id::Named("earned");
+const INFO_HEIGHT: f32 = 68.0;
+const LARGEST_BLOCK: f32 = 104.0;
+const CARD_HEIGHT: f32 = 330.0;
+
+fn stage(ctx: &Context) -> Stage {
+    Stage::new(&ctx.screen, INFO_HEIGHT, LARGE_BUTTON)
+}
+
+pub fn tray(scene: &Puzzle, ctx: &Context) -> Rect {
+    let board = scene.game().board();
+    fit_grid(stage(ctx).board, board.width(), board.height(), LARGEST_BLOCK)
+}
+
+pub fn lay_out(scene: &Puzzle, ctx: &Context, controls: &mut Controls) {
+    let (game, stage, watching) = (scene.game(), stage(ctx), scene.session.origin.is_watching());
+    let title = scene.level().map_or(text!("puzzle.title").into(), words::numbered);
+    controls.icon_button(BACK, stage.back, icons::BACK, text!("button.back"));
+    controls.text(TITLE, stage.title, &title, page::title_style(ctx));
+    lay_out_readouts(scene, stage.info, ctx, controls);
+    if game.is_won() {
+        lay_out_win(scene, stage.board, ctx, controls);
+    } else {
+        lay_out_cells(scene, ctx, controls);
+    }
+    let history = [
+        (Action::Undo, icons::UNDO, text!("button.undo"), 'u', game.can_undo()),
+        (Action::Redo, icons::REDO, text!("button.redo"), 'y', game.can_redo()),
+        (Action::Restart, icons::RESTART, text!("flip.restart"), 'x', game.can_restart()),
+    ];
+    for (index, (action, icon, caption, shortcut, works)) in history.into_iter().enumerate() {
+        let column = stage.tools.at_most(150.0, 3.0 * LARGE_BUTTON + 2.0 * GAP);
+        let rect = if ctx.screen.wide { column.part(index, 1, 3, GAP) } else { stage.tools.part(index, 3, 1, GAP) };
+        controls.icon_button(action.id(), rect, icon, caption).shortcut(shortcut).enabled(works && !watching);
+    }
+    if watching {
+        cards::replay_pause(stage.corner, scene.session.is_running(), controls).enabled(!game.is_won());
+        return;
+    }
+    let label = if game.stars() == Some(3) { text!("puzzle.hint-costs") } else { text!("flip.hint") };
+    let hint =
+        controls.icon_button(Action::Hint.id(), stage.corner, icons::HINT, label).shortcut('h').enabled(!game.is_won());
+    if scene.guide.is_thinking(game) {
+        hint.label(text!("flip.thinking")).with_icon(&[]);
+    }
+}
+
+fn lay_out_readouts(scene: &Puzzle, room: Rect, ctx: &Context, controls: &mut Controls) {
+    let (game, ink) = (scene.game(), ctx.theme.ink());
+    let panel = room.at_most(room.w, 3.0 * INFO_HEIGHT + 16.0);
+    let part = |index| {
+        if ctx.screen.wide {
+            panel.inset(24.0, 8.0).part(index, 1, 3, 4.0)
+        } else {
+            panel.inset(8.0, 5.0).part(index, 3, 1, 0.0)
+        }
+    };
+    controls.panels.push((panel, 1.0));
+    controls.stat(Id::Named("moves"), part(0), text!("puzzle.taps"), game.taps().to_string(), ink);
+    let caption =
+        if game.par.is_some_and(|par| !par.proven) { text!("puzzle.best-known") } else { text!("memory.par") };
+    controls.record(Id::Named("par"), part(2), caption, game.par.map(|par| par.taps.to_string()), ink);
+    if let Some(stars) = reachable_stars(scene) {
+        let mut label = plural!("puzzle.stars-in-reach", stars);
+        if let Some(total) = hinted_total(scene) {
+            label = wording::list(&[label, plural!("puzzle.from-here", total)]);
+        }
+        controls.readout(STARS, part(1), &label);
+    }
+}
+
+/// While a hint is on show, the taps in all if it is followed to the end.
+fn hinted_total(scene: &Puzzle) -> Option<u32> {
+    scene.guide.asked?;
+    Some(scene.game().taps() + scene.guide.way(scene.game())?.len() as u32)
+}
+
+/// A replay earns none.
+fn reachable_stars(scene: &Puzzle) -> Option<u32> {
+    if scene.session.origin.is_watching() { None } else { scene.game().stars() }
+}
+
+fn lay_out_cells(scene: &Puzzle, ctx: &Context, controls: &mut Controls) {
+    let (board, tray, pointed) = (scene.game().board(), tray(scene, ctx), scene.pointed(ctx));
+    let first_block = (0..board.cell_count()).find(|&cell| board.colour(cell).is_some());
+    for cell in 0..board.cell_count() {
+        let mut label = words::block(board, cell);
+        if pointed == Some(cell) {
+            label = wording::list(&[label, text!("puzzle.pointed").into()]);
+        }
+        let id = Id::Cell(cell % board.width(), cell / board.width());
+        controls.area(id, pile::cell_rect(board, cell, tray), &label).previews().preferred(Some(cell) == first_block);
+    }
+}
+
+/// The headline of a win, and the line under it.
+pub fn verdict(scene: &Puzzle, ctx: &Context) -> (String, String) {
+    let (game, taps) = (scene.game(), scene.game().taps());
+    let cleared = plural!("puzzle.cleared-in", taps);
+    let (Some(par), false) = (game.par, scene.session.origin.is_watching()) else {
+        return (scene.session.headline(text!("puzzle.cleared")), cleared);
+    };
+    let (headline, usual) = match taps.checked_sub(par.taps) {
+        None => (text!("puzzle.beaten"), say!("puzzle.best-was", taps = par.taps)),
+        Some(0) if game.is_hinted() => (text!("puzzle.cleared"), text!("puzzle.par-with-hint").into()),
+        Some(0) if par.proven => (text!("puzzle.perfect"), text!("puzzle.none-fewer").into()),
+        Some(0) => (text!("puzzle.perfect"), text!("puzzle.none-known").into()),
+        Some(over) => (text!("puzzle.cleared"), plural!("puzzle.over-par", over)),
+    };
+    let remark = if scene.session.origin.occasion == Occasion::Linked { None } else { scene.session.remark(ctx) };
+    (headline.into(), say!("common.sentences", first = cleared, second = remark.unwrap_or(usual)))
+}
+
+fn lay_out_win(scene: &Puzzle, room: Rect, ctx: &Context, controls: &mut Controls) {
+    let (card, first, origin) = (room.at_most(362.0, CARD_HEIGHT), controls.list.len(), &scene.session.origin);
+    controls.panels.push((card, 1.0));
+    let (mut rest, (headline, message)) = (card.inset(16.0, 16.0), verdict(scene, ctx));
+    let (row, next) = (rest.take_bottom(BUTTON, GAP), rest.take_bottom(LARGE_BUTTON, GAP));
+    if let Some(stars) = reachable_stars(scene) {
+        controls.readout(EARNED, rest.take_top(72.0, 4.0), &plural!("common.stars", stars));
+    }
+    controls.text(
+        HEADLINE,
+        rest.take_top(rest.h * 0.45, 0.0),
+        &headline,
+        Style::centred(HEADLINE_TYPE, ctx.theme.ink()),
+    );
+    controls.text(MESSAGE, rest, &message, page::body_style(ctx));
+    let (icon, caption) = match scene.following(ctx) {
+        Some(_) => (icons::PLAY, text!("puzzle.next")),
+        None => (icons::CHECK, text!("button.done")),
+    };
+    controls
+        .button(Action::Next.id(), next, caption)
+        .with_icon(icon)
+        .primary(posters::accent(GAME, &ctx.theme))
+        .shortcut('n');
+    let watch =
+        controls.button(Action::Solution.id(), row.part(0, 2, 1, GAP), text!("puzzle.solution")).with_icon(icons::EYE);
+    watch.enabled(scene.guide.solution.is_some() && !origin.is_watching());
+    controls
+        .button(Command::Share.id(), row.part(1, 2, 1, GAP), text!("button.share"))
+        .with_icon(icons::SHARE)
+        .enabled(!origin.is_watching());
+    controls.fade_from(first, card_opacity(scene, ctx));
+}
+
+fn card_opacity(scene: &Puzzle, ctx: &Context) -> f32 {
+    if scene.game().is_won() { between(scene.card.at(ctx.now), 0.0, 0.25) } else { 0.0 }
+}
+
+pub fn draw(scene: &Puzzle, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+    let (board, tray, previewed) = (scene.game().board(), tray(scene, ctx), scene.previewed(ctx));
+    scene.pile.draw(painter, tray, 1.0 - card_opacity(scene, ctx), previewed, ctx);
+    if let Some(cell) = scene.pointed(ctx)
+        && ctx.now >= scene.pile.rests_at()
+    {
+        let (group, rect) = (board.group(cell), pile::cell_rect(board, cell, tray));
+        pile::outline(painter, board, &group, tray, ctx.theme.ink());
+        painter.hand(rect.center(), rect.w.clamp(48.0, 72.0) * 0.9);
+    }
+    let Some(earned) = reachable_stars(scene) else { return };
+    if let Some(mut room) = controls.rect(STARS) {
+        if let Some(total) = hinted_total(scene) {
+            let style = Style::centred(SMALL_TYPE, ctx.theme.soft_ink());
+            painter.paragraph(&plural!("puzzle.from-here", total), room.take_bottom(20.0, 0.0), style);
+        }
+        stars::draw(painter, room.at_most(room.w, 30.0), earned, 1.0, &ctx.theme);
+    }
+    if let Some(room) = controls.rect(EARNED) {
+        let arrived = if ctx.is_calm() { 1.0 } else { between(scene.card.at(ctx.now), 0.2, 1.0) };
+        let outer = painter.push(Mat3::IDENTITY, card_opacity(scene, ctx));
+        stars::draw(painter, room, earned, arrived, &ctx.theme);
+        painter.pop(outer);
+    }
+}

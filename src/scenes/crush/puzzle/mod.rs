@@ -1,0 +1,333 @@
+//! Crush It Puzzle.
+
+mod controls;
+mod dealing;
+mod guide;
+mod pile;
+mod rungs;
+
+use super::GAME;
+use crate::catalogue::{plural, say, text};
+use crate::logic::crush::puzzle::{Event, Game, Gesture, Refusal, Source, ladder};
+use crate::logic::links::Route;
+use crate::logic::origin::Origin;
+use crate::logic::outcome::AnyRecord;
+use crate::logic::record::Replayable;
+use crate::logic::scoring;
+use crate::scenes::action::actions;
+use crate::scenes::play::{Command, Play, Session, Timing, View};
+use crate::scenes::{self, Context, Drag, Phase, Request, Scene};
+use crate::ui::Vec2;
+use crate::ui::controls::{Controls, Id};
+use crate::ui::input::Key;
+use crate::ui::layout::square;
+use crate::ui::painter::Painter;
+use crate::ui::sound::Cue;
+use crate::ui::tween::Tween;
+use crate::ui::wording::{self, crush as colours, puzzle as words};
+use guide::Guide;
+use pile::Pile;
+pub use rungs::Ladder;
+use std::rc::Rc;
+
+/// A press that lasts this long is more than a tap, and shows what it would do.
+const HOLD: f32 = 0.16;
+/// In a replay, each group is pointed out for this long before it goes.
+const DWELL: f32 = 0.75;
+const CARD_DELAY: f32 = 0.3;
+const CARD_ARRIVES: f32 = 1.1;
+
+actions!(
+    enum Action {
+        Undo = "undo",
+        Redo = "redo",
+        Restart = "restart",
+        Hint = "hint",
+        Next = "next",
+        Solution = "solution",
+    }
+);
+
+struct Puzzle {
+    session: Session<Game>,
+    pile: Pile,
+    guide: Guide,
+    /// The cell under a finger, and the wait until that counts as holding.
+    held: Option<(usize, Tween)>,
+    /// The finger has held, and now slides about to look.
+    is_sliding: bool,
+    has_told_hint: bool,
+    dwell: Tween,
+    card: Tween,
+}
+
+pub fn open(origin: &Origin, ctx: &mut Context) -> Option<Box<dyn Scene>> {
+    let session = match origin.route {
+        Route::Puzzle(Source::Level(level)) => Session::on_board(ladder::level(level)?.0, origin, ctx),
+        Route::Puzzle(Source::Typed(board)) => Session::on_board(board, origin, ctx),
+        Route::Puzzle(Source::Fresh(size, seed)) => match Session::resume(origin, &|_| true, ctx) {
+            Some(session) => session,
+            None => return Some(dealing::open(size, seed.unwrap_or_else(|| ctx.fresh_seed()), origin)),
+        },
+        _ => Session::of_challenge(origin, ctx)?,
+    };
+    Some(Play::<Puzzle>::open(session, ctx))
+}
+
+/// Opens the ladder. A newcomer has nothing to choose there, and goes on to its first board.
+pub fn invite(ctx: &mut Context) {
+    ctx.go(Route::Puzzles);
+    if (0..ladder::count()).all(|level| ctx.progress().feats.puzzle_stars(level) == 0) {
+        ctx.go(Route::Puzzle(Source::Level(0)));
+    }
+}
+
+impl Puzzle {
+    fn game(&self) -> &Game {
+        &self.session.game
+    }
+
+    fn level(&self) -> Option<usize> {
+        if let Route::Puzzle(Source::Level(level)) = self.session.origin.route { Some(level) } else { None }
+    }
+
+    fn cell_of(&self, id: Id) -> Option<usize> {
+        if let Id::Cell(x, y) = id { Some(y * self.game().board().width() + x) } else { None }
+    }
+
+    fn teaches(&self, ctx: &Context) -> bool {
+        self.level().is_some_and(|level| level < ladder::LESSONS && ctx.progress().feats.puzzle_stars(level) == 0)
+    }
+
+    /// The cell that a lesson, a hint or a replay points at.
+    fn pointed(&self, ctx: &Context) -> Option<usize> {
+        if let Some((_, Gesture::Tap(cell))) = self.session.upcoming() {
+            return Some(cell);
+        }
+        if self.guide.asked.is_some() || self.teaches(ctx) {
+            self.guide.way(self.game())?.first().copied()
+        } else {
+            None
+        }
+    }
+
+    /// The cell whose crush is shown before it is made.
+    fn previewed(&self, ctx: &Context) -> Option<usize> {
+        if ctx.now < self.pile.rests_at() || self.session.origin.is_watching() {
+            return None;
+        }
+        match self.held {
+            Some((cell, wait)) if wait.is_over(ctx.now) => Some(cell),
+            _ => self.cell_of(ctx.attention.hovered.or(ctx.attention.focused)?),
+        }
+    }
+
+    /// Where Next leads, unless that is back.
+    fn following(&self, ctx: &Context) -> Option<Route> {
+        let source = match self.session.origin.route {
+            Route::Puzzle(Source::Fresh(size, _)) => Source::Fresh(size, None),
+            Route::Puzzle(Source::Level(level)) => {
+                let frontier = ladder::frontier(&|level| ctx.progress().feats.puzzle_stars(level));
+                let is_open = ctx.progress().feats.puzzle_stars(level + 1) > 0 || frontier.contains(&(level + 1));
+                Source::Level(if is_open && level + 1 < ladder::count() { level + 1 } else { *frontier.first()? })
+            }
+            _ => return None,
+        };
+        Some(Route::Puzzle(source))
+    }
+
+    fn watch_solution(&self, ctx: &mut Context) {
+        let (Some(solution), mut record) = (&self.guide.solution, self.game().record().unplayed()) else { return };
+        record.gestures.extend(solution.taps.iter().map(|&cell| (0, Gesture::Tap(cell))));
+        record.make_steady();
+        match scoring::as_challenge(AnyRecord::Puzzle(record), ctx.progress()) {
+            Ok(replay) => {
+                ctx.request(Request::Play(Origin::watching(Rc::new(replay), self.session.origin.address.clone())))
+            }
+            Err(cause) => ctx.notify(&cause.to_string()),
+        }
+    }
+
+    /// A hint costs its star only once there is something to show.
+    fn tell_hint(&mut self, ctx: &mut Context) {
+        let (game, Some(way)) = (self.game(), self.guide.way(self.game())) else { return };
+        let (board, cell) = (game.board(), way[0]);
+        let place = wording::place(cell % board.width(), cell / board.width());
+        let total = game.taps() as usize + way.len();
+        ctx.announce(&plural!("puzzle.hint-given", total, block = words::block(board, cell), place = place));
+        ctx.sound(Cue::Hint);
+        self.has_told_hint = true;
+        // A second hint in one run changes nothing, and is refused.
+        self.session.play(Gesture::Hint, ctx).ok();
+    }
+
+    fn narrate(&self, gesture: Gesture, event: Event, ctx: &mut Context) {
+        match gesture {
+            Gesture::Undo => ctx.announce(text!("flip.undone")),
+            Gesture::Redo => ctx.announce(text!("flip.redone")),
+            Gesture::Restart => ctx.announce(text!("flip.restarted")),
+            Gesture::Tap(_) | Gesture::Hint => {}
+        }
+        let Event::Crushed(before, cell) = event else { return ctx.sound(Cue::Undo) };
+        let (blocks, colour) = (before.group(cell).len(), colours::colour(before.colour(cell).unwrap_or(0)));
+        ctx.sound(Cue::Crush { blocks: blocks as u32, goal: false });
+        ctx.announce(&say!("puzzle.crushed", blocks = blocks, colour = colour, tap = self.game().taps()));
+        // A screen reader says nothing when the block under the focus changes.
+        if let Some(focused) = ctx.attention.focused.and_then(|id| self.cell_of(id))
+            && !self.game().is_won()
+        {
+            ctx.announce(&say!("crush.now-here", colour = words::block(self.game().board(), focused)));
+        }
+    }
+}
+
+impl View for Puzzle {
+    type Game = Game;
+    const TIMING: Timing = Timing::Unhurried;
+    const END: Phase = Phase::Won;
+
+    fn new(mut session: Session<Game>, ctx: &mut Context) -> Self {
+        if let Route::Puzzle(Source::Level(level)) = session.origin.route {
+            session.game.par = ladder::level(level).map(|(_, par)| par);
+        }
+        let (pile, still) = (Pile::new(*session.game.board()), Tween::default());
+        Self {
+            session,
+            pile,
+            guide: Guide::new(ctx),
+            held: None,
+            is_sliding: false,
+            has_told_hint: false,
+            dwell: still,
+            card: still,
+        }
+    }
+
+    fn session(&self) -> &Session<Game> {
+        &self.session
+    }
+
+    fn session_mut(&mut self) -> &mut Session<Game> {
+        &mut self.session
+    }
+
+    fn started(&mut self, ctx: &mut Context) {
+        self.pile.show(Event::Replaced, *self.session.game.board(), controls::tray(self, ctx), ctx);
+        if self.session.origin.is_watching() {
+            self.dwell = ctx.animate(2.0 * DWELL);
+        }
+    }
+
+    fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
+        controls::lay_out(self, ctx, controls);
+    }
+
+    fn is_on_end_card(&self, id: Id) -> bool {
+        [Action::Next.id(), Action::Solution.id(), Command::Share.id()].contains(&id)
+    }
+
+    fn is_still(&self, ctx: &Context) -> bool {
+        self.dwell.is_over(ctx.now)
+    }
+
+    fn play(&mut self, gesture: Gesture, ctx: &mut Context) {
+        let events = match self.session.play(gesture, ctx) {
+            Ok(events) => events,
+            Err(Refusal::NoBlock) => return ctx.announce(text!("puzzle.nothing-there")),
+            Err(Refusal::NothingToDo) => return,
+        };
+        for event in events {
+            self.guide.asked = None;
+            self.held = None;
+            self.pile.show(event, *self.session.game.board(), controls::tray(self, ctx), ctx);
+            self.narrate(gesture, event, ctx);
+        }
+        if self.session.origin.is_watching() {
+            self.dwell = ctx.animate_after((self.pile.rests_at() - ctx.now).max(0.0) as f32, DWELL);
+        }
+    }
+
+    fn activate(&mut self, id: Id, ctx: &mut Context) {
+        match (self.cell_of(id), Action::of(id)) {
+            (Some(cell), _) if !self.session.origin.is_watching() => self.play(Gesture::Tap(cell), ctx),
+            (_, Some(Action::Undo)) => self.play(Gesture::Undo, ctx),
+            (_, Some(Action::Redo)) => self.play(Gesture::Redo, ctx),
+            (_, Some(Action::Restart)) => self.play(Gesture::Restart, ctx),
+            (_, Some(Action::Hint)) => {
+                self.guide.ask(&self.session.game, ctx);
+                self.has_told_hint = false;
+            }
+            (_, Some(Action::Solution)) => self.watch_solution(ctx),
+            (_, Some(Action::Next)) => {
+                let next = self.following(ctx).map(|route| scenes::open(route, ctx));
+                ctx.request(next.map_or(Request::Back, Request::Replace));
+            }
+            (_, None) => {}
+        }
+    }
+
+    fn ended(&mut self, ctx: &mut Context) {
+        self.card = ctx.animate_after(CARD_DELAY, CARD_ARRIVES);
+        let (headline, message) = controls::verdict(self, ctx);
+        if !self.session.origin.is_watching() {
+            if self.game().stars() == Some(3) { ctx.celebrate() } else { ctx.sound(Cue::RoundCleared) }
+        }
+        ctx.announce(&headline);
+        ctx.announce(&message);
+    }
+
+    fn key(&mut self, key: Key, ctx: &mut Context) -> bool {
+        if key == Key::Char('b') {
+            ctx.announce(&words::columns(self.game().board()));
+        }
+        key == Key::Char('b')
+    }
+
+    fn swipe(&mut self, _: Vec2, at: Vec2, ctx: &mut Context) -> bool {
+        self.is_sliding = self.held.is_some_and(|(_, wait)| wait.is_over(ctx.now));
+        if self.is_sliding {
+            self.drag(Drag::Move(at), ctx);
+        }
+        self.is_sliding
+    }
+
+    fn drag(&mut self, drag: Drag, ctx: &mut Context) {
+        let (board, tray) = (self.game().board(), controls::tray(self, ctx));
+        let under = |at| (0..board.cell_count()).find(|&cell| pile::cell_rect(board, cell, tray).contains(at));
+        self.held = if let Drag::Move(at) = drag { under(at).map(|cell| (cell, Tween::default())) } else { None };
+        self.is_sliding = matches!(drag, Drag::Move(_));
+    }
+
+    fn tick(&mut self, ctx: &mut Context) {
+        if self.guide.asked.is_some() && !self.has_told_hint {
+            self.tell_hint(ctx);
+        }
+        let pressed = ctx.attention.pressed.iter().find_map(|&id| self.cell_of(id));
+        if !self.is_sliding && pressed != self.held.map(|(cell, _)| cell) {
+            self.held = pressed.map(|cell| (cell, ctx.animate(HOLD)));
+        }
+    }
+
+    /// A press is noticed on the frame after it, which nothing else would ask for.
+    fn grab(&mut self, _: Vec2, ctx: &mut Context) -> bool {
+        ctx.animate(HOLD);
+        false
+    }
+
+    fn work(&mut self, ctx: &mut Context) -> bool {
+        self.guide.work(&mut self.session.game, ctx)
+    }
+
+    fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+        controls::draw(self, painter, ctx, controls);
+    }
+
+    fn draw_over(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+        self.pile.debris.draw(painter, ctx.now);
+        if let Some(button) = controls.rect(Action::Hint.id())
+            && self.guide.is_thinking(self.game())
+        {
+            painter.spinner(square(button.center(), 30.0), ctx.moving_time(), &ctx.theme);
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! The end of a game: a banner, the finished board, and the result.
+
+use super::{GAME, Memory, NEXT, readouts, spread};
+use crate::catalogue::{plural, say, text};
+use crate::logic::memory::duel::{self, Company};
+use crate::scenes::Context;
+use crate::scenes::page::{self, HEADLINE, MESSAGE};
+use crate::scenes::play::{Command, cards};
+use crate::ui::art::{card, posters, stars};
+use crate::ui::controls::{Controls, Id};
+use crate::ui::layout::{BUTTON, Cut, GAP, LARGE_BUTTON, TITLE_TYPE};
+use crate::ui::painter::{Painter, placed};
+use crate::ui::text::{self, Style};
+use crate::ui::theme::{fade, ink_on};
+use crate::ui::tween::{between, ease_in_out, ease_out, lerp};
+use crate::ui::wording::{self, memory as words};
+use crate::ui::{Mat3, Rect, icons, vec2};
+
+const STARS: Id = Id::Named("stars");
+const PAIRS: &str = "pairs";
+const BANNER_HEIGHT: f32 = 46.0;
+const PADDING: f32 = 12.0;
+const STATS_HEIGHT: f32 = 46.0;
+
+struct Rooms {
+    banner: Rect,
+    board: Rect,
+    panel: Rect,
+}
+
+fn rooms(scene: &Memory, ctx: &Context) -> Rooms {
+    let mut board = page::below_header(ctx);
+    let banner = board.take_top(BANNER_HEIGHT, GAP);
+    let height = if scene.game().company() == Company::Alone { 236.0 } else { 170.0 };
+    let panel = if ctx.screen.wide {
+        board.take_right(380.0, 2.0 * GAP).at_most(380.0, height)
+    } else {
+        board.take_bottom(height, GAP)
+    };
+    Rooms { banner, board: board.inset(8.0, 8.0), panel }
+}
+
+pub fn headline(scene: &Memory) -> String {
+    let game = scene.game();
+    match game.company() {
+        Company::Alone if game.slips() == 0 => scene.session.headline(text!("memory.flawless")),
+        Company::Alone => scene.session.headline(text!("play.congratulations")),
+        company => words::winner(company, duel::standing(game).pairs),
+    }
+}
+
+pub fn message(scene: &Memory, ctx: &Context) -> String {
+    let usual = match scene.game().slips() {
+        _ if scene.session.new_best => text!("play.new-best").into(),
+        0 => text!("memory.no-slips").into(),
+        _ if scene.game().stars() == 3 => text!("memory.all-found").into(),
+        _ => plural!("memory.for-three-stars", scene.game().size().pairs() / 4),
+    };
+    scene.session.remark(ctx).unwrap_or(usual)
+}
+
+pub fn lay_out(scene: &Memory, ctx: &Context, controls: &mut Controls) {
+    let (game, origin, accent) = (scene.game(), &scene.session.origin, posters::accent(GAME, &ctx.theme));
+    page::header(&scene.session.title(), ctx, controls);
+    let (rooms, first, alone) = (rooms(scene, ctx), controls.list.len(), game.company() == Company::Alone);
+    controls.readout(
+        HEADLINE,
+        rooms.banner,
+        &say!("memory.banner", headline = headline(scene), time = wording::seconds(game.time(0))),
+    );
+    controls.panels.push((rooms.panel, 1.0));
+    let mut rest = rooms.panel.inset(PADDING, PADDING);
+    let mut buttons = rest.take_bottom(LARGE_BUTTON, GAP);
+    if alone {
+        lay_out_result(scene, rest, ctx, controls);
+    } else {
+        for (player, pairs) in duel::standing(game).pairs.into_iter().enumerate() {
+            let name = words::player(game.company(), player);
+            controls.stat(
+                Id::Item(PAIRS, player),
+                rest.part(player, 2, 1, GAP),
+                name,
+                pairs.to_string(),
+                ctx.theme.ink(),
+            );
+        }
+    }
+    let share = alone.then(|| buttons.take_right(BUTTON + 6.0, GAP));
+    match game.size().next() {
+        Some(size) if alone && origin.is_free() => {
+            let again = buttons.take_right(BUTTON + 6.0, GAP);
+            let caption = say!("memory.next", size = wording::board_size(size.side()));
+            controls.button(NEXT, buttons, &caption).with_icon(icons::PLAY).primary(accent).shortcut('n');
+            controls.icon_button(Command::Replay.id(), again, icons::REPLAY, text!("button.replay"));
+        }
+        _ => cards::replay_row(buttons, origin, accent, controls),
+    }
+    if let Some(rect) = share {
+        controls
+            .icon_button(Command::Share.id(), rect, icons::SHARE, text!("button.share"))
+            .enabled(!origin.is_watching());
+    }
+    if origin.is_free() {
+        let corner = ctx.screen.page().take_top(BUTTON, 0.0).take_right(BUTTON, 0.0);
+        controls.icon_button(Command::Choices.id(), corner, icons::SETTINGS, &words::choices(game));
+    }
+    controls.fade_from(first, between(scene.card.at(ctx.now), 0.15, 0.4));
+}
+
+fn lay_out_result(scene: &Memory, mut room: Rect, ctx: &Context, controls: &mut Controls) {
+    let (game, best) = (scene.game(), ctx.progress().memory_best(scene.game().size()));
+    let (grid, mut top) = (room.take_bottom(2.0 * STATS_HEIGHT, 4.0), room);
+    controls.readout(STARS, top.take_left(124.0, GAP), &plural!("common.stars", game.stars()));
+    controls.text(MESSAGE, top, &message(scene, ctx), Style::left(15.0, ctx.theme.ink()));
+    let stats = [
+        ("time", text!("memory.time"), Some(wording::seconds(game.time(0)))),
+        ("turns", text!("memory.turns"), Some(game.turns().to_string())),
+        ("slips", text!("memory.slips"), Some(game.slips().to_string())),
+        ("best-time", text!("memory.best-time"), best.map(|best| wording::seconds(best.time))),
+        ("fewest-turns", text!("memory.fewest-turns"), best.map(|best| best.turns.to_string())),
+        ("par", text!("memory.par"), Some(game.size().par().to_string())),
+    ];
+    for (index, (id, caption, value)) in stats.into_iter().enumerate() {
+        let ink = if index < 3 { ctx.theme.ink() } else { ctx.theme.soft_ink() };
+        controls.record(Id::Named(id), grid.part(index, 3, 2, 2.0), caption, value, ink);
+    }
+}
+
+pub fn draw(scene: &Memory, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+    let (game, t) = (scene.game(), scene.card.at(ctx.now));
+    // The board shrinks as one picture, so that its cards need not be worked out again.
+    let (from, room) = (readouts::board(game, ctx), rooms(scene, ctx).board);
+    let (to, moved) =
+        (spread::fit(game, room), if ctx.is_calm() { f32::from(t > 0.0) } else { ease_in_out(between(t, 0.0, 0.3)) });
+    let stretch = Mat3::from_scale(vec2(lerp(from.w / to.w, 1.0, moved), lerp(from.h / to.h, 1.0, moved)));
+    let space = placed(from.center().lerp(to.center(), moved), 1.0) * stretch * placed(-to.center(), 1.0);
+    let outer = painter.push(if moved > 0.0 { space } else { Mat3::IDENTITY }, 1.0);
+    scene.spread.draw(painter, game, if moved > 0.0 { to } else { from }, None, ctx);
+    painter.pop(outer);
+
+    let Some(banner) = controls.get(HEADLINE) else { return };
+    let outer = painter.push(Mat3::IDENTITY, banner.opacity);
+    draw_banner(painter, banner.rect, &banner.label, scene.banner.at(ctx.now), ctx);
+    if let Some(room) = controls.rect(STARS) {
+        stars::draw(painter, room, game.stars(), if ctx.is_calm() { 1.0 } else { between(t, 0.35, 1.0) }, &ctx.theme);
+    }
+    for player in [0, 1] {
+        if let Some(mut room) = controls.rect(Id::Item(PAIRS, player)) {
+            card::draw_badge(painter, player, room.take_left(44.0, 0.0).center(), 26.0, &ctx.theme);
+        }
+    }
+    painter.pop(outer);
+}
+
+/// The words scroll from edge to edge of the screen. One copy comes to rest in the middle, and the others fade.
+fn draw_banner(painter: &mut Painter, rect: Rect, words: &str, t: f32, ctx: &Context) {
+    const LAPS: f32 = 3.0;
+    let (whole, accent) = (ctx.screen.whole, posters::accent(GAME, &ctx.theme));
+    painter.rounded(Rect { x: whole.x - 2.0, w: whole.w + 4.0, ..rect }, 0.0, accent);
+    let size = (TITLE_TYPE * (rect.w / text::width(words, TITLE_TYPE)).min(1.0)).floor();
+    let lap = text::width(words, size) + 72.0;
+    let (offset, copies) = ((1.0 - ease_out(t)) * LAPS * lap % lap, (whole.w / lap / 2.0) as i32 + 2);
+    let others = fade(ink_on(accent), 1.0 - between(t, 0.7, 0.95));
+    for copy in -copies..=copies {
+        let centre = rect.center() + vec2(offset + copy as f32 * lap, 0.0);
+        if copy == 0 || others.a > 0.0 {
+            painter.text(words, centre, Style::centred(size, if copy == 0 { ink_on(accent) } else { others }));
+        }
+        if others.a > 0.0 {
+            painter.icon(icons::STAR, centre + vec2(lap / 2.0, 0.0), 18.0, others);
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! The words of Crush It Puzzle.
+
+use super::crush::colour;
+use crate::catalogue::{plural, say, text};
+use crate::logic::crush::puzzle::Board;
+
+/// Levels count from 0.
+pub fn numbered(level: usize) -> String {
+    say!("puzzle.numbered", number = level + 1)
+}
+
+pub fn size(width: usize, height: usize) -> String {
+    say!("puzzle.size", width = width, height = height)
+}
+
+/// What is in a cell, and how much a tap on it would crush.
+pub fn block(board: &Board, cell: usize) -> String {
+    match board.colour(cell) {
+        Some(shown) => plural!("puzzle.block", board.group(cell).len(), colour = colour(shown)),
+        None => text!("puzzle.empty").into(),
+    }
+}
+
+/// The whole board for the ear, column by column, since that is how it falls.
+pub fn columns(board: &Board) -> String {
+    let column = |x: usize| {
+        let blocks = (0..board.height()).rev().filter_map(|y| board.colour(y * board.width() + x));
+        let colours: Vec<String> = blocks.map(|shown| colour(shown).into()).collect();
+        let colours = if colours.is_empty() { text!("puzzle.empty").into() } else { super::list(&colours) };
+        say!("puzzle.column", column = x + 1, colours = colours)
+    };
+    (0..board.width()).fold(text!("puzzle.from-the-bottom").into(), |said: String, x| {
+        say!("common.sentences", first = said, second = column(x))
+    })
+}
