@@ -215,3 +215,25 @@ fn generate_gives_up_on_what_cannot_be() {
     let wish = "generate --size 2 --balls 4 --gems 6 --mechanics teleport,well,flip --rear --climbs 3 --effort 50";
     assert_says(&run(&folder_with("impossible", &[]), wish), 1, "no level found");
 }
+
+#[test]
+fn solve_and_check_take_crush_it_puzzles() {
+    let files = [
+        ("good.json", "{blocks: ['AAC', 'BBC', 'AAC', 'AAC'], par: 3}"),
+        ("column.json", "{blocks: ['.', 'A', 'B', 'A']}"),
+        ("wrong.json", "{blocks: ['AB'], par: 1}"),
+        ("floating.json", "{blocks: ['AB', 'A.']}"),
+    ];
+    let folder = folder_with("puzzles", &files);
+    assert_eq!(run(&folder, "solve column.json").out, "{\"par\": 2, \"proven\": true, \"moves\": [[0, 2], [0, 2]]}\n");
+    let good = run(&folder, "check good.json");
+    assert_eq!((good.status, good.out.as_str(), good.errors.as_str()), (0, "good.json: par 3, proven\n", ""));
+    assert_says(&run(&folder, "check column.json"), 0, "largest group can make par");
+    assert_says(&run(&folder, "check wrong.json"), 1, "`par` is 1, but the true par is 2");
+    assert_says(
+        &run(&folder, "solve floating.json"),
+        1,
+        "floating.json: line 1, column 19: the block in column 2 of row 1",
+    );
+    assert_says(&run(&folder, "solve good.json --gems"), 1, "no gems");
+}

@@ -36,7 +36,7 @@ fn every_cue() -> Vec<Cue> {
     ];
     for number in [0, 1, 2, 3, 5, 8, 12, 20, u32::MAX] {
         cues.extend([false, true].map(|goal| Crush { blocks: number, goal }));
-        cues.extend([Tick { seconds_left: number }, Pair { streak: number }]);
+        cues.extend([Tick { seconds_left: number }, Pair { streak: number }, Land { after: number }]);
     }
     cues
 }

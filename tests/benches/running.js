@@ -32,8 +32,9 @@ function installRobot() {
     const twin = up.length === 1 && open.find((cell) => cell !== up[0] && faces.get(cell) === holds(up[0]));
     return twin || any(open.filter((cell) => !faces.has(cell))) || any(open);
   };
+  const puzzle = () => any(cells().filter((cell) => holds(cell) !== "empty")) ?? control("restart");
   const choosers = {
-    crush: () => any(cells().filter((cell) => control("goal").ariaLabel.startsWith(holds(cell)))) ?? control("shuffle"),
+    crush: () => control("restart") ? puzzle() : any(cells().filter((cell) => control("goal").ariaLabel.startsWith(holds(cell)))) ?? control("shuffle"),
     memory,
     flip: () => any([any(cells()), any(cells()), control("rotate-cw"), control("flip"), control("undo")]),
     editor: () => any([any(cells()), any(cells()), control(`tile-${any([0, 1, 7])}`)]),
@@ -80,7 +81,9 @@ const round = (number) => Number(number.toFixed(2));
 export function frames(browser) {
   const scenes = {
     "Crush It": "#crush?seed=7",
+    "Crush It Puzzle": "#crush?mode=puzzle&level=80",
     "Memory 8×8": "#memory?n=8&seed=7",
+    "Memory 8×8, turning": "#memory?n=8&table=turning&seed=7",
     "Flipgame, two faces": "#flip?level=wheel",
     "Flipgame, three balls": "#flip?level=summit",
     "Level map": "#flip",
@@ -108,12 +111,13 @@ export function frames(browser) {
   });
 }
 
-// From asking for an Endless level to playing it, over nine seeds, on the real clock.
+// From asking for an Endless level or a fresh puzzle to playing it, over nine seeds, on the real clock.
 export function searches(browser) {
   return withPlayer(browser, PHONE, async (player) => {
     await player.open();
     const rows = {};
-    for (const difficulty of ["easy", "medium", "hard"]) {
+    const endless = ["easy", "medium", "hard"].map((difficulty) => `#endless?difficulty=${difficulty}`);
+    for (const board of [...endless, ...["4x5", "5x6", "6x8"].map((size) => `#crush?mode=puzzle&size=${size}`)]) {
       const times = [];
       for (let seed = 1; seed <= 9; seed++) {
         await player.page.evaluate(() => (location.hash = "#flip"));
@@ -125,9 +129,9 @@ export function searches(browser) {
           while (document.body.dataset.phase !== "playing") await new Promise(requestAnimationFrame);
           return performance.now() - started;
         };
-        times.push(await player.page.evaluate(wait, `#endless?difficulty=${difficulty}&seed=${seed}`));
+        times.push(await player.page.evaluate(wait, `${board}&seed=${seed}`));
       }
-      rows[`Endless, ${difficulty}`] = { "median, ms": Math.round(median(times)), "slowest, ms": Math.round(Math.max(...times)) };
+      rows[board] = { "median, ms": Math.round(median(times)), "slowest, ms": Math.round(Math.max(...times)) };
     }
     return rows;
   });
@@ -164,7 +168,7 @@ export function stillness(browser) {
 
 // Ten minutes to warm up, then an hour, going round the games at two moves a second.
 export function memory(browser) {
-  const rota = ["#crush", "#memory?n=8", "#flip?level=summit", "#editor", "#memory?n=4"];
+  const rota = ["#crush", "#crush?mode=puzzle&level=80", "#memory?n=8", "#flip?level=summit", "#editor", "#memory?n=4"];
   return withPlayer(browser, PHONE, async (player) => {
     await player.page.addInitScript(installRobot);
     await player.open();

@@ -108,8 +108,8 @@ export function testPlay(Player) {
     await player.key("f", "Down", "x", "ctrl+z", "s", "Right");
     await player.until("flip", "won");
     await player.key("Escape", "Escape", "Tab", "Tab", "Tab", "shift+Tab", "Return");
-    await player.until("memory", "intro");
-    await player.key("Escape");
+    await player.until("memory", "playing");
+    await player.key("Escape", "Escape");
     for (const id of ["settings", "nickname"]) await player.tap(id);
     await player.key("R", "o", "o", "BackSpace", "b");
     await player.open("#settings");

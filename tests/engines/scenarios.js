@@ -31,6 +31,13 @@ export const GAMES = {
     return new RegExp(`^${(await player.label("score")).match(/[1-9]\d*/)} points`);
   },
 
+  async "A puzzle"(player) {
+    await player.open("#crush?mode=puzzle&level=2");
+    for (const id of ["cell-0-1", "cell-0-3", "cell-2-3"]) await player.tap(id);
+    await player.until("crush", "won");
+    return /^3 taps/;
+  },
+
   async Memory(player) {
     await player.open("#memory?n=3&seed=7");
     const turns = await findPairs(player, (id) => player.tap(id));

@@ -17,7 +17,7 @@ after(() => {
 
 test("Memory is reached from the menu and won, and going back is spoken", async () => {
   await player.open("");
-  for (const id of ["memory", "size-3", "play"]) await press(id);
+  for (const id of ["memory", "choices", "size-3", "play"]) await press(id);
   assert.match(player.said, /^hidden, column 1, row 1/);
   const turns = await findPairs(player, async (id) => {
     await press(id);
@@ -47,6 +47,14 @@ test("Crush It is played to its end, with a refusal and a pause", async () => {
     assert.match(player.said, /Shuffled|Game over/);
   }
   assert.match(player.said, /Game over\. Score [1-9]/);
+});
+
+test("a puzzle is described, hinted and cleared", async () => {
+  await player.open("#crush?mode=puzzle&blocks=AB/BB/AB");
+  for (const [key, words] of [["b", /Column 1: orange, blue, orange/], ["h", /^Hint: tap blue, group of 4/], ["ArrowDown", /^blue, group of 4/], ["Enter", /^Crushed 4 blue.* Now orange/], ["Enter", /Cleared! 2 taps/]]) {
+    await player.key(key);
+    assert.match(player.said, words);
+  }
 });
 
 test("Flipgame is won by arrows and letters, straight from a link", async () => {

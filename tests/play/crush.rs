@@ -178,3 +178,30 @@ fn relaxed_does_not_advise_shuffling_freely() {
     (0..25).for_each(|_| rig.tap("shuffle"));
     assert_eq!(rig.label("message"), "Go for large goal groups: each shuffle costs an action.");
 }
+
+#[test]
+fn the_blocks_fill_one_tray_in_every_round_and_the_end_sets_the_run_against_the_best() {
+    let mut rig = started("#crush?mode=relaxed");
+    let tray = |rig: &Rig| {
+        let whole = rig.cells().iter().map(|cell| cell.rect).reduce(|one, other| one.combine_with(other)).unwrap();
+        [whole.x, whole.y, whole.w, whole.h].map(f32::round)
+    };
+    let (first, mut scores) = (tray(&rig), vec![0]);
+    let give_up = |rig: &mut Rig| rig.taps(&["pause", "end-game"]);
+    for _ in 0..4 {
+        clear_round(&mut rig);
+        assert_eq!(tray(&rig), first);
+        scores.push(rig.number("score"));
+    }
+    give_up(&mut rig);
+    let best: Vec<String> = scores.windows(2).map(|pair| (pair[1] - pair[0]).to_string()).collect();
+    assert_eq!(rig.label("chart"), format!("Points by round: {}, 0", best.join(", ")));
+    assert!(rig.label("score").ends_with("Relaxed") && rig.label("title").ends_with("Relaxed"));
+    rig.open("");
+    rig.restart();
+    rig.taps(&["crush", "mode-1", "play"]);
+    clear_round(&mut rig);
+    let score = rig.number("score");
+    give_up(&mut rig);
+    assert_eq!(rig.label("chart"), format!("Points by round: {score} against {}, 0 against {}", best[0], best[1]));
+}

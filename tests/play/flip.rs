@@ -4,6 +4,7 @@ use trifold::logic::flip::game::{Gesture, Marks};
 use trifold::logic::flip::level::Level;
 use trifold::logic::flip::position::Position;
 use trifold::logic::flip::solver;
+use trifold::ui::Vec2;
 use trifold::ui::input::{Event, Key, Phase};
 
 const TURNS: [&str; 3] = ["rotate-cw", "rotate-ccw", "flip"];

@@ -54,6 +54,11 @@ fn tour_in(viewport: Viewport, visit: &mut dyn FnMut(&str, &mut Rig)) {
         stop(&mut rig, Some(""), &[]);
         stop(&mut rig, Some("#transfer"), &[]);
     }
+    stop(&mut rig, Some("#crush?mode=puzzle"), &[]);
+    stop(&mut rig, Some("#crush?mode=puzzle&level=80"), &["hint"]);
+    crate::puzzle::win_by_hints(&mut rig);
+    stop(&mut rig, None, &[]);
+    stop(&mut rig, Some("#memory?n=8&table=turning&seed=7"), &[]);
     stop(&mut rig, Some("#memory"), &["company-2"]);
     stop(&mut rig, None, &["size-8", "play"]);
     stop(&mut rig, Some("#memory?n=8&seed=7"), &[]);

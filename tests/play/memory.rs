@@ -177,3 +177,82 @@ fn neither_a_link_nor_its_replay_nor_a_slip_on_new_game_erases_the_players_own_g
     rig.taps(&["replay", "play"]);
     assert!(rig.cells().len() == 64 && rig.label("cell-0-0").ends_with("face up"));
 }
+
+/// Wins a 2×2 board that no seed has fixed.
+fn win_smallest(rig: &mut Rig) {
+    for other in ["cell-1-0", "cell-0-1", "cell-1-1"] {
+        if rig.label("cell-0-0").contains("found") {
+            break;
+        }
+        rig.taps(&["cell-0-0", other]);
+    }
+    while rig.place() == "memory playing" {
+        rig.tap(&rig.cell_with("hidden"));
+    }
+}
+
+#[test]
+fn one_tap_deals_and_the_choices_are_a_tap_away_and_a_tap_back() {
+    let mut rig = Rig::at("");
+    rig.tap("memory");
+    let cards = rig.cells();
+    assert!(cards.len() == 16 && cards[15].rect.bottom() - cards[0].rect.y > 0.6 * 844.0);
+    rig.taps(&["choices", "size-6", "back"]);
+    assert_eq!((rig.place().as_str(), rig.cells()), ("memory playing", cards));
+    rig.taps(&["choices", "play"]);
+    assert_eq!((rig.cells().len(), rig.saved().games.list().len()), (36, 1));
+    rig.taps(&["cell-0-0", "choices", "back", "play"]);
+    assert!(rig.label("cell-0-0").contains("face up"));
+}
+
+#[test]
+fn a_win_keeps_its_stars_on_its_own_table_and_leads_to_the_next_size() {
+    let mut rig = Rig::at("#memory");
+    rig.taps(&["size-2", "turning", "play"]);
+    win_smallest(&mut rig);
+    let (size, saved) = (Size::new(2).unwrap(), rig.saved());
+    assert_eq!(
+        (saved.feats.fewest_slips(size.turning(true)), saved.memory_best(size)),
+        (Some(rig.number("slips")), None)
+    );
+    let (stars, time) = (rig.label("stars"), rig.label("time").replace("Time ", ""));
+    assert!(rig.label("headline").ends_with(&time) && rig.label("next") == "Next: 3×3");
+    rig.tap("next");
+    assert_eq!((rig.cells().len(), rig.label("choices").as_str()), (9, "Choices: 3×3 turning, Solo"));
+    rig.tap("choices");
+    assert!(rig.label("size-2").starts_with(&format!("2×2 turning, {stars}, best time {time}, fewest turns")));
+}
+
+#[test]
+fn for_two_found_cards_name_their_winner_and_the_pause_gives_the_standing() {
+    let mut rig = Rig::at("#memory");
+    rig.taps(&["size-2", "company-1", "play"]);
+    let mut others = ["cell-1-0", "cell-0-1", "cell-1-1"].into_iter().enumerate();
+    let (misses, _) = others
+        .find(|(_, other)| {
+            rig.taps(&["cell-0-0", other]);
+            rig.label(other).contains("found")
+        })
+        .unwrap();
+    let winner = format!("Player {}", 1 + misses % 2);
+    assert!(rig.label("cell-0-0").contains(&format!("found, {winner}")));
+    rig.tap("pause");
+    assert!(
+        rig.label("message").contains(&format!("{winner} 1"))
+            && rig.label("message").ends_with(&format!("{winner} to play."))
+    );
+}
+
+#[test]
+fn the_computer_is_stepped_through_every_strength_of_the_size() {
+    let mut rig = Rig::at("#memory");
+    rig.taps(&["size-8", "company-2", "strength-0"]);
+    for step in 1..=13 {
+        assert!(rig.label("message").ends_with(&format!("step {step} of 13")));
+        assert_eq!([rig.control("weaker").enabled, rig.control("stronger").enabled], [step > 1, step < 13]);
+        rig.tap("stronger");
+    }
+    rig.taps(&["weaker", "size-4"]);
+    rig.restart();
+    assert_eq!(rig.label("message"), "Fair: step 3 of 4");
+}

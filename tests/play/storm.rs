@@ -36,7 +36,10 @@ const KEYS: [Key; 11] = [
     Key::Next,
     Key::Previous,
 ];
-const ADDRESSES: [&str; 15] = [
+const ADDRESSES: [&str; 18] = [
+    "#crush?mode=puzzle&level=5",
+    "#crush?mode=puzzle&size=4x5",
+    "#memory?n=3&table=turning",
     "#crush",
     "#crush?mode=relaxed",
     "#memory",

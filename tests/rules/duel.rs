@@ -1,7 +1,7 @@
 use crate::memory::cards_by_face;
 use crate::support::players::memory_deal;
 use trifold::logic::memory::duel::{Company, Standing, Strength, computer_pick, standing};
-use trifold::logic::memory::{Pick, State};
+use trifold::logic::memory::{Pick, Size, State};
 use trifold::logic::record::Replayable;
 
 const STRENGTHS: [Strength; 3] = [Strength::Forgetful, Strength::Fair, Strength::Perfect];
@@ -21,21 +21,28 @@ fn a_match_earns_another_turn_and_a_mismatch_passes_it() {
 }
 
 #[test]
-fn each_strength_beats_the_one_below_from_either_seat() {
-    for pair in STRENGTHS.windows(2) {
-        let mut wins = [0; 2];
-        for seed in 0..400 {
-            let (mut game, seat) = (memory_deal(seed, 6, Company::Friend), seed as usize % 2);
-            while let Some(pick) = computer_pick(&game, pair[standing(&game).to_play ^ seat]) {
-                game.play(pick, 0).unwrap();
+fn on_every_size_each_step_beats_the_one_below_in_65_to_85_percent_of_games() {
+    const GAMES: u32 = 600;
+    let mut astray = Vec::new();
+    // On 2×2 there is nothing to forget.
+    for side in 3..=8 {
+        for pair in Strength::steps(Size::new(side).unwrap()).windows(2) {
+            let mut wins = 0;
+            for seed in 0..GAMES {
+                let (mut game, seat) = (memory_deal(seed, side, Company::Friend), seed as usize % 2);
+                while let Some(pick) = computer_pick(&game, pair[standing(&game).to_play ^ seat]) {
+                    game.play(pick, 0).unwrap();
+                }
+                let found = standing(&game).pairs;
+                assert_eq!((game.state(), found[0] + found[1]), (State::Done, side * side / 2));
+                wins += u32::from(found[1 ^ seat] > found[seat]);
             }
-            let found = standing(&game).pairs;
-            assert_eq!((game.state(), found[0] + found[1]), (State::Done, 18));
-            (0..2).for_each(|player| wins[player ^ seat] += u32::from(found[player] > 9));
+            let line = format!("{side}×{side} {pair:?}: {:.1}%", f64::from(100 * wins) / f64::from(GAMES));
+            println!("{line}");
+            astray.extend((!(65 * GAMES..=85 * GAMES).contains(&(100 * wins))).then_some(line));
         }
-        println!("{pair:?}: {wins:?} wins of 400");
-        assert!(wins[1] > 2 * wins[0], "{pair:?}: {wins:?}");
     }
+    assert!(astray.is_empty(), "{astray:?}");
 }
 
 #[test]

@@ -21,6 +21,7 @@ mod fuzz;
 mod growth;
 mod links;
 mod memory;
+mod memory_skill;
 mod pasted;
 mod progress;
 mod rng;

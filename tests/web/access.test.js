@@ -26,7 +26,7 @@ for (const [way, method] of Object.entries({ "by keyboard alone": "keyTo", "thro
 
   test(`${way}, Memory is reached from the menu and won`, async (t) => {
     const [player, press] = await begin(t, "");
-    for (const id of ["memory", "size-2", "play"]) await press(id);
+    for (const id of ["memory", "choices", "size-2", "play"]) await press(id);
     const turns = await findPairs(player, press);
     assert.match(await player.status(), new RegExp(`Congratulations.* ${turns} turns`));
   });

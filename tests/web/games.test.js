@@ -1,9 +1,10 @@
 // Each game played to its end, by touch on a phone and by mouse on a desktop.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { join, skip, stoppedClock } from "./harness.js";
 import { DESKTOP, PHONE } from "./player.js";
-import { clearRound, dragToWin, findPairs, followHints } from "./strategies.js";
+import { clearByHints, clearRound, dragToWin, findPairs, followHints } from "./strategies.js";
 
 for (const [hand, device] of Object.entries({ touch: PHONE, mouse: DESKTOP })) {
   test(`by ${hand}, a timed Crush It round is cleared, the game runs out, and its score is kept`, async (t) => {
@@ -19,13 +20,27 @@ for (const [hand, device] of Object.entries({ touch: PHONE, mouse: DESKTOP })) {
     await player.until("crush", "over");
     const [, score] = (await player.status()).match(/Game over\. Score ([1-9]\d*)/);
     await player.open();
-    assert.match(await player.label("crush"), new RegExp(`Best ${score}$`));
+    assert.match(await player.label("crush"), new RegExp(`Best ${score} · Timed$`));
+  });
+
+  test(`by ${hand}, a fresh puzzle is the board that its seed deals natively, and is cleared at par across a reload`, async (t) => {
+    const player = await join(t, { device });
+    await player.open("#crush?mode=puzzle&size=6x8&seed=7");
+    await player.until("crush", "playing");
+    const [, par, rows] = readFileSync(new URL("../fixtures/puzzles.txt", import.meta.url), "utf8").match(/^6x8 7 (\d+) (\S+)/m);
+    const letters = (await player.cells()).map(({ label }) => "ABCD"[["orange", "blue", "pink", "green"].indexOf(label.split(",")[0])]);
+    assert.deepEqual([letters.join(""), await player.label("par")], [rows.replaceAll("/", ""), `Par ${par}`]);
+    await player.tap("cell-0-7");
+    await player.reload();
+    assert.equal(await player.label("moves"), "Taps 1");
+    await player.tap("undo");
+    assert.equal(await clearByHints(player, (id) => (id === "hint" ? player.key("h") : player.tap(id))), Number(par));
   });
 
   test(`by ${hand}, a Memory board is won, and its time is kept`, async (t) => {
     const player = await join(t, { device });
     await player.open();
-    for (const id of ["memory", device === PHONE ? "size-4" : "size-3", "play"]) await player.tap(id);
+    for (const id of device === PHONE ? ["memory"] : ["memory", "choices", "size-3", "play"]) await player.tap(id);
     const turns = await findPairs(player, (id) => player.tap(id));
     await player.until("memory", "won");
     assert.equal(await player.label("turns"), `Turns ${turns}`);

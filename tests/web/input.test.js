@@ -156,5 +156,5 @@ test("a link opens a locked level without unlocking others", async (t) => {
   await player.until("flip", "won");
   await player.open("#flip");
   const labels = Object.values(await player.controls()).map(({ label }) => label);
-  assert.deepEqual(labels.filter((label) => label.endsWith("not finished")), ["Level 1, not finished", "Level 2, not finished"]);
+  assert.deepEqual(labels.flatMap((label) => label.match(/^Level \d+(?=, not finished)/) ?? []), ["Level 1", "Level 2"]);
 });

@@ -1,5 +1,5 @@
 // A way to every screen, for the screenshots and for the checks that hold on all of them.
-import { clearRound, findPairs, followHints, shuffleToTheEnd } from "./strategies.js";
+import { clearByHints, clearRound, findPairs, followHints, shuffleToTheEnd } from "./strategies.js";
 
 // Calls `visit(name)` on each screen in turn.
 export async function tour(player, visit) {
@@ -25,9 +25,14 @@ export async function tour(player, visit) {
   await player.control("nickname").fill("Robin");
   await steps("about", null, "back", "contact");
 
+  await steps("puzzle", "#crush?mode=puzzle&level=4", "hint");
+  await steps("puzzle-won", null, () => clearByHints(player, press));
+  await steps("puzzles", null, "back");
+
   await steps("memory-intro", "#memory", "company-2");
   await steps("memory-duel", null, "play");
   await steps("memory-8", "#memory?n=8&seed=7", () => findPairs(player, press, 3));
+  await steps("memory-turning", "#memory?n=5&table=turning&seed=7");
   await steps("memory", "#memory?n=4", () => findPairs(player, press, 3));
   await steps("memory-won", "#memory?n=2", () => findPairs(player, press));
 

@@ -70,6 +70,16 @@ export async function findPairs(player, press, pairs = Infinity) {
   return turns;
 }
 
+// Clears a puzzle by its hints, and gives the taps taken.
+export async function clearByHints(player, press) {
+  for (let taps = 0; ; taps++) {
+    if ((await player.phase()) === "won") return taps;
+    await press("hint");
+    const hinted = player.page.locator('[data-control^="cell-"][aria-label*="hinted"]');
+    await press(await hinted.getAttribute("data-control"));
+  }
+}
+
 const TURNS = { "rotate clockwise": "rotate-cw", "rotate anticlockwise": "rotate-ccw", flip: "flip" };
 
 const adviceOf = async (player) => (await player.controls()).advice?.label ?? "";

@@ -309,6 +309,9 @@ impl View for Memory {
         if let (Company::Alone, Some(Outcome::Memory { time, turns })) = (self.game().company(), self.game().outcome())
         {
             ctx.announce(&wording::time_and_turns(time, turns));
+            if self.game().slips() == 0 {
+                ctx.announce(text!("memory.flawless"));
+            }
             ctx.announce(&plural!("memory.slips-and-stars", self.game().slips(), stars = self.game().stars()));
         } else {
             ctx.announce(&words::standing(self.game()));

@@ -43,7 +43,6 @@ fn rooms(scene: &Memory, ctx: &Context) -> Rooms {
 pub fn headline(scene: &Memory) -> String {
     let game = scene.game();
     match game.company() {
-        Company::Alone if game.slips() == 0 => scene.session.headline(text!("memory.flawless")),
         Company::Alone => scene.session.headline(text!("play.congratulations")),
         company => words::winner(company, duel::standing(game).pairs),
     }
@@ -56,7 +55,12 @@ pub fn message(scene: &Memory, ctx: &Context) -> String {
         _ if scene.game().stars() == 3 => text!("memory.all-found").into(),
         _ => plural!("memory.for-three-stars", scene.game().size().pairs() / 4),
     };
-    scene.session.remark(ctx).unwrap_or(usual)
+    let line = scene.session.remark(ctx).unwrap_or(usual);
+    if scene.game().slips() == 0 {
+        say!("common.sentences", first = text!("memory.flawless"), second = line)
+    } else {
+        line
+    }
 }
 
 pub fn lay_out(scene: &Memory, ctx: &Context, controls: &mut Controls) {
