@@ -329,7 +329,8 @@ fn effort_agrees_with_a_plain_wanderer_in_slices_of_any_size() {
     let (mut rng, mut measured, mut hardest) = (Rng::new(3), 0, 0);
     for round in 0..500 {
         let level = if round % 2 == 0 { random_level(&mut rng) } else { random_new_level(&mut rng) };
-        if level.pieces().count() > 1 && round > 60 || level.balls.len() > 2 && !level.has_chain() {
+        // Several pieces on a large board have too many rooms for the plain wanderer.
+        if level.balls.len() > 1 && level.solid_cells().count().pow(level.pieces().count() as u32) > 300 {
             continue;
         }
         let (effort, plain, text) = (solver::effort(&level), plain_effort(&level), level_file::write(&level));

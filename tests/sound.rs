@@ -141,7 +141,8 @@ fn every_cue_is_clean_prompt_and_audible_on_a_phone() {
     for cue in every_cue() {
         let samples = render(cue);
         assert_clean(&format!("{cue:?}"), &samples);
-        assert!(peak(&samples[..RATE as usize / 50]) > 0.02, "{cue:?} starts late");
+        let due = if let Cue::Land { after } = cue { after.min(600) as usize * RATE as usize / 1000 } else { 0 };
+        assert!(peak(&samples[due..][..RATE as usize / 50]) > 0.02, "{cue:?} starts late");
         assert!(peak(&through_a_phone(&samples)) > 0.025, "{cue:?} is lost on a small speaker");
     }
 }

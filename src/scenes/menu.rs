@@ -3,7 +3,7 @@
 use super::action::actions;
 use super::offer::Offer;
 use super::page::TITLE;
-use super::{Context, Request, Scene, game_card, memory};
+use super::{Context, Request, Scene, deal_memory, game_card};
 use crate::catalogue::{plural, text};
 use crate::logic::crush::Mode;
 use crate::logic::crush::puzzle::ladder;
@@ -133,7 +133,7 @@ impl Scene for Menu {
 fn enter(game: GameKind, ctx: &mut Context) {
     let further = match game {
         GameKind::Memory => {
-            let dealt = memory::deal_at_once(ctx);
+            let dealt = deal_memory(ctx);
             return ctx.request(Request::Push(dealt));
         }
         GameKind::Flip => obvious_level(ctx).map(Route::Level),

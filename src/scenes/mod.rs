@@ -38,6 +38,7 @@ use crate::ui::input::Key;
 use crate::ui::painter::Painter;
 pub use context::{Context, Request};
 pub use editor::Editor;
+use memory::deal_at_once as deal_memory;
 pub use page::BACK;
 
 pub use sharing::{CopyByHand, OpenCode};

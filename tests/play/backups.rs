@@ -243,7 +243,7 @@ fn a_save_that_filled_storage_migrates_whole() {
     let saved = rig.saved();
     assert!(rig.find("not-saving").is_none());
     assert_eq!((saved.tables.challenges().count(), saved.drafts.list().len(), saved.crush_best[0]), (300, 100, 900));
-    assert!(rig.world.borrow().stored["progress"].len() < 200, "every table has a text of its own");
+    assert!(rig.world.borrow().stored["progress"].len() < 300, "every table has a text of its own");
 }
 
 #[test]

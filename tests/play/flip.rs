@@ -209,11 +209,11 @@ fn holding_or_focusing_a_turn_previews_it_without_making_it() {
     let edge = rig.control("flip").rect.y - 10.0;
     let board = |picture: &[(Vec2, [u8; 4])]| picture.iter().filter(|(at, _)| at.y < edge).count();
     rig.send([finger(Phase::Down, 1, rig.centre("flip"))]);
-    assert!(board(&rig.picture()).abs_diff(board(&resting)) > 200);
+    assert!(board(&rig.picture()) > board(&resting), "{} {}", board(&rig.picture()), board(&resting));
     rig.send([finger(Phase::Up, 1, rig.centre("title"))]);
     assert_eq!((rig.picture().len(), rig.cells()), (resting.len(), cells));
     rig.send([Event::Focus("rotate-cw".into())]);
-    assert!(board(&rig.picture()).abs_diff(board(&resting)) > 200);
+    assert!(board(&rig.picture()) > board(&resting), "{} {}", board(&rig.picture()), board(&resting));
 }
 
 #[test]

@@ -56,7 +56,7 @@ fn the_dialog_has_the_time_from_first_flip_to_last_match_and_the_records() {
     let shown = format!("{}.{:02} s", time / 1000, time % 1000 / 10);
     let labels = ["headline", "time", "best-time", "fewest-turns", "par"].map(|id| rig.label(id));
     let wanted = [
-        "Congratulations!".into(),
+        format!("Congratulations! {shown}"),
         format!("Time {shown}"),
         format!("Best time {shown}"),
         format!("Fewest turns {turns}"),
@@ -141,7 +141,7 @@ fn the_computer_takes_its_own_turns_and_a_duel_sets_no_record() {
         rig.wait(0.4);
     }
     assert_eq!(rig.number("pairs-0") + rig.number("pairs-1"), 8);
-    assert_eq!(rig.label("headline"), "Computer wins!");
+    assert!(rig.label("headline").starts_with("Computer wins!"));
     assert_eq!(rig.saved().memory_best(Size::default()), None);
 }
 
@@ -157,7 +157,7 @@ fn between_friends_a_miss_passes_the_turn_and_a_match_keeps_it() {
         if rig.place() == "memory won" {
             break;
         }
-        let matched = rig.label(&open[0].id).ends_with("found");
+        let matched = rig.label(&open[0].id).contains("found");
         (to_play, seen[usize::from(matched)]) = (if matched { to_play } else { 1 - to_play }, true);
         assert!(rig.label(&format!("player-{to_play}")).contains("to play"));
     }
@@ -200,7 +200,8 @@ fn one_tap_deals_and_the_choices_are_a_tap_away_and_a_tap_back() {
     rig.taps(&["choices", "size-6", "back"]);
     assert_eq!((rig.place().as_str(), rig.cells()), ("memory playing", cards));
     rig.taps(&["choices", "play"]);
-    assert_eq!((rig.cells().len(), rig.saved().games.list().len()), (36, 1));
+    rig.restart();
+    assert_eq!((rig.cells().len(), rig.saved().items().len()), (36, 1));
     rig.taps(&["cell-0-0", "choices", "back", "play"]);
     assert!(rig.label("cell-0-0").contains("face up"));
 }

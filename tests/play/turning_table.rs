@@ -38,7 +38,7 @@ fn the_table_takes_no_pick_and_no_time_as_it_turns_and_is_then_won_shared_and_wa
     rig.tap(&pairs[7][0]);
     assert_eq!(face_up(&rig), 2);
     pass(&mut rig, 1.1);
-    assert!(rig.heard().contains("No match. The table"));
+    assert!(rig.heard().ends_with("The table flips: left and right change places."));
     for _ in 0..4 {
         pass(&mut rig, 0.5);
         rig.tap(&carried(&pairs[7][0]));

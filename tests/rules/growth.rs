@@ -83,9 +83,9 @@ fn a_game_mode_tile_or_piece_of_a_later_release_is_called_newer() {
         format!("00 0 {}", level("1 001 0", "101 0", "0")),
         format!("00 0 {}", level("0", "111 1 111 0", "0")),
         format!("00 0 {}", level("0", "101 0", "1 010 0")),
-        format!("{game} 00 1 001 0"),
+        format!("{game} 01 1 001 0"),
         format!("{game} 00 0 {seed} 0 1 001 0"),
-        format!("{game} 01 0 {seed} 000 0 000 0 1 001 0"),
+        format!("{game} 01 0 {seed} 000 0 000 0 1 010 0"),
     ];
     for fields in later {
         assert_eq!(Payload::decode(&spell_as("T2", &fields)), Err(CodeError::Newer), "{fields}");

@@ -52,7 +52,7 @@ fn nonsense_is_refused_with_its_cause() {
         ("#crush?seed=4294967296", "seed must be a whole number"),
         ("#crush?seed=1&seed=2", "\"seed\" makes no sense"),
         ("#crush?sede=1", "\"sede\" makes no sense"),
-        ("#crush?mode=fast", "timed or relaxed"),
+        ("#crush?mode=fast", "timed, relaxed or puzzle"),
         ("#memory?n=9", "from 2 to 8"),
         ("#memory?n=260", "from 2 to 8"),
         ("#flip?level=nowhere", "the ID of a level"),

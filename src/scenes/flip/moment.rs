@@ -160,11 +160,11 @@ impl<'a> Moment<'a> {
         }
     }
 
-    /// A ball hides the cell that it rests on, so a badge shows what that is, and a dot whether a flip has footing.
+    /// A ball hides the cell that it rests on, so a badge shows what that is, and another what a flip would bring.
     fn draw_covered_tile(&self, painter: &mut Painter, place: Place, theme: &Theme) {
         let (level, cell) = (self.level, self.level.cell_under(place, self.state.position.pose));
         let (pose, gone) = (self.state.position.pose, gone(level, self.state));
-        underside::draw_dot_aside(
+        underside::draw_aside(
             painter,
             &Fixtures { design: level, pose, setting: self.setting, collected: &gone },
             place,

@@ -3,6 +3,7 @@
 mod collect;
 mod cut;
 mod order;
+mod places;
 mod program;
 mod read;
 mod tidy;
@@ -21,6 +22,7 @@ pub struct Shrunk {
 pub fn run(linked: &[u8]) -> Outcome<Shrunk> {
     let mut program = read::read(linked)?;
     cut::run(&mut program)?;
+    places::forget(&mut program);
     collect::drop_unreached(&mut program);
     tidy::run(&mut program);
     collect::merge_copies(&mut program)?;

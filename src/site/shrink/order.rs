@@ -58,8 +58,6 @@ enum Kind {
     Numbers,
     Methods,
     Pointers,
-    /// A file's name, a line and a column.
-    PlaceOfPanic,
     Text,
 }
 
@@ -70,7 +68,6 @@ impl Kind {
             [] if printable * 10 >= item.bytes.len() * 7 => Self::Text,
             [] => Self::Numbers,
             [(_, Link::FunctionPointer(_)), ..] => Self::Methods,
-            [_] if item.bytes.len() == 16 => Self::PlaceOfPanic,
             _ => Self::Pointers,
         }
     }

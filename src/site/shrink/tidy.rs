@@ -3,6 +3,9 @@
 use super::program::{Function, Instruction, Program};
 use wasmparser::{BlockType, Operator};
 
+/// Locals start here however few the parameters are, so that the first, which is mostly the stack pointer, has one number.
+const FIRST_LOCAL: usize = 9;
+
 pub fn run(program: &mut Program) {
     for function in &mut program.functions {
         use_ifs(function);
@@ -21,12 +24,15 @@ fn number_locals(function: &mut Function, parameters: usize) {
         }
     }
     used.sort_by_key(|&own| function.locals[own]);
+    let unused = if used.is_empty() { 0 } else { FIRST_LOCAL.saturating_sub(parameters) };
     for index in function.code.iter_mut().filter_map(local) {
         if let Some(place) = used.iter().position(|own| parameters + own == *index as usize) {
-            *index = (parameters + place) as u32;
+            *index = (parameters + unused + place) as u32;
         }
     }
-    function.locals = used.iter().map(|&own| function.locals[own]).collect();
+    // The unused ones have the first one's type, and so only raise a count.
+    let padded = std::iter::repeat_n(used.first(), unused).flatten().chain(&used);
+    function.locals = padded.map(|&own| function.locals[own]).collect();
 }
 
 fn local<'a>(instruction: &'a mut Instruction) -> Option<&'a mut u32> {

@@ -61,6 +61,13 @@ pub const NEVER_ENTERED: &[&str] = &[
     "<ttf_parser::tables::cmap::format2::*",
     // Only CFF outlines have cubic curves.
     "<fontdue::math::Geometry as *>::curve_to",
+    // miniquad's one channel is unbounded.
+    "<std::sync::mpmc::array::*",
+    "<std::sync::mpmc::zero::*",
+    // It is for the sine of an angle of over 400 million radians.
+    "compiler_builtins::math::libm_math::rem_pio2_large::*",
+    // It only words a panic, and needs tables of all Unicode to do so. That panic is now a trap.
+    "core::str::slice_error_fail_rt",
 ];
 
 /// The tables whose readers are cut out above. The build refuses a font that has one.

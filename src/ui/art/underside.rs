@@ -23,9 +23,28 @@ pub fn draw_floor(painter: &mut Painter, up: &Fixtures, theme: &Theme) {
     }
 }
 
-/// For a dot that something hides: at the corner of its cell. Nothing where a flip has no footing.
-pub fn draw_dot_aside(painter: &mut Painter, up: &Fixtures, place: Place, theme: &Theme) {
-    draw_dot(painter, up, place, ASIDE, theme);
+/// For a cell that something hides: its tile in small, or its dot, at the cell's corner.
+pub fn draw_aside(painter: &mut Painter, up: &Fixtures, place: Place, theme: &Theme) {
+    let Some(hidden) = hidden(up) else { return };
+    if is_plain(&hidden, place) {
+        draw_dot(painter, up, place, ASIDE, theme);
+    } else {
+        draw_small(painter, &hidden, place, ASIDE, theme);
+    }
+}
+
+fn is_plain(face: &Fixtures, place: Place) -> bool {
+    let cell = face.design.cell_under(place, face.pose);
+    matches!(face.design.tile(cell), Tile::Empty | Tile::Path) || face.collected.contains(&cell)
+}
+
+fn draw_small(painter: &mut Painter, hidden: &Fixtures, place: Place, offset: Vec2, theme: &Theme) {
+    let (design, cell) = (hidden.design, hidden.design.cell_under(place, hidden.pose));
+    let outer = painter.push(placed(centre(&design.grid, place) + offset, 0.44), 1.0);
+    painter.disc(Vec2::ZERO, 0.62, theme.side(hidden.pose.flipped));
+    painter.disc(Vec2::ZERO, 0.54, DARK_INK);
+    fixtures::draw_tile(painter, design.tile(cell), Setting { pair: fixtures::teleport_pair(design, cell), ..hidden.setting });
+    painter.pop(outer);
 }
 
 fn draw_dot(painter: &mut Painter, up: &Fixtures, place: Place, offset: Vec2, theme: &Theme) {
@@ -49,20 +68,10 @@ pub fn draw_fixtures(painter: &mut Painter, up: &Fixtures, theme: &Theme) {
     let design = hidden.design;
     for place in design.grid.places() {
         let (cell, at) = (design.cell_under(place, hidden.pose), centre(&design.grid, place));
-        let is_plain = |cell| matches!(design.tile(cell), Tile::Empty | Tile::Path) || up.collected.contains(&cell);
-        let is_clear = is_plain(design.cell_under(place, up.pose));
-        if is_plain(cell) && !is_clear {
-            draw_dot_aside(painter, up, place, theme);
-        } else if !is_plain(cell) {
-            let outer = painter.push(placed(if is_clear { at } else { at + ASIDE }, 0.44), 1.0);
-            painter.disc(Vec2::ZERO, 0.62, theme.side(hidden.pose.flipped));
-            painter.disc(Vec2::ZERO, 0.54, DARK_INK);
-            fixtures::draw_tile(
-                painter,
-                design.tile(cell),
-                Setting { pair: fixtures::teleport_pair(design, cell), ..up.setting },
-            );
-            painter.pop(outer);
+        if !is_plain(up, place) {
+            draw_aside(painter, up, place, theme);
+        } else if !is_plain(&hidden, place) {
+            draw_small(painter, &hidden, place, Vec2::ZERO, theme);
         }
         if let Some(ball) = design.balls.iter().position(|ball| ball.goal == cell) {
             let colour = fixtures::goal_colour(design, ball, theme);

@@ -117,7 +117,7 @@ impl Puzzle {
             return None;
         }
         match self.held {
-            Some((cell, wait)) if wait.is_over(ctx.now) => Some(cell),
+            Some((cell, wait)) if wait.is_over(ctx.now) && (self.is_sliding || !ctx.attention.pressed.is_empty()) => Some(cell),
             _ => self.cell_of(ctx.attention.hovered.or(ctx.attention.focused)?),
         }
     }
