@@ -133,6 +133,12 @@ fn a_search_that_runs_out_says_so_and_its_slices_change_nothing() {
 }
 
 #[test]
+fn asking_about_greed_ends_on_a_board_of_lone_blocks() {
+    let cells: Vec<Option<u8>> = (0..63).map(|cell| Some((cell % 7 + 2 * (cell / 7)) % 6)).collect();
+    assert!(!Board::new(7, &cells).unwrap().yields_to_greed(20));
+}
+
+#[test]
 fn the_ladder_grows_with_proven_pars_that_the_largest_group_never_makes() {
     let levels: Vec<(Board, Par)> = (0..ladder::count()).map(|level| ladder::level(level).unwrap()).collect();
     let sizes: Vec<_> = levels.iter().map(|(board, _)| (board.width(), board.height())).collect();
@@ -254,6 +260,8 @@ fn addresses_name_a_level_a_deal_or_a_typed_board() {
     ] {
         assert_eq!((parse(rest).as_ref(), route.address()), (Ok(&route), format!("#crush?mode=puzzle{rest}")));
     }
+    let one_row = Route::Puzzle(Source::Typed(board("ABA.")));
+    assert_eq!(Route::parse(&one_row.address()), Ok(one_row));
     assert_eq!(parse("&blocks=ab%2Fba"), parse("&blocks=AB/BA"));
     for (rest, cause) in [
         ("&level=0", "number of a puzzle"),

@@ -329,8 +329,9 @@ fn effort_agrees_with_a_plain_wanderer_in_slices_of_any_size() {
     let (mut rng, mut measured, mut hardest) = (Rng::new(3), 0, 0);
     for round in 0..500 {
         let level = if round % 2 == 0 { random_level(&mut rng) } else { random_new_level(&mut rng) };
-        // Several pieces on a large board have too many rooms for the plain wanderer.
-        if level.balls.len() > 1 && level.solid_cells().count().pow(level.pieces().count() as u32) > 300 {
+        // Past this, a level can have more rooms than the plain wanderer has time for.
+        let positions = level.solid_cells().count().pow(level.pieces().count() as u32) << level.cells_of(Tile::Brittle).count();
+        if positions > 300 {
             continue;
         }
         let (effort, plain, text) = (solver::effort(&level), plain_effort(&level), level_file::write(&level));

@@ -1,5 +1,6 @@
 //! The first screen: each game as a picture of itself, with the player's progress.
 
+use crate::logic::origin::Origin;
 use super::action::actions;
 use super::offer::Offer;
 use super::page::TITLE;
@@ -153,14 +154,12 @@ fn half_done_puzzle(ctx: &Context) -> Option<Route> {
     if is_half_done(home(GameKind::Crush), ctx) {
         return None;
     }
-    let own_route = |game: &Unfinished| {
-        Route::parse(&game.parked.address)
-            .ok()
-            .filter(|route| matches!(route, Route::Puzzle(_)) && !route.fixes_board())
+    let route = |game: &Unfinished| Route::parse(&game.parked.address).ok();
+    let is_wanted = |game: &Unfinished| {
+        let is_begun_puzzle = matches!(game.parked.record, AnyRecord::Puzzle(_)) && game.parked.has_begun();
+        is_begun_puzzle && route(game).is_some_and(|route| Origin::of(route).is_own())
     };
-    let is_begun_puzzle =
-        |game: &Unfinished| matches!(game.parked.record, AnyRecord::Puzzle(_)) && game.parked.has_begun();
-    own_route(ctx.progress().games.latest(&is_begun_puzzle)?)
+    route(ctx.progress().games.latest(&is_wanted)?)
 }
 
 fn home(game: GameKind) -> Route {

@@ -202,6 +202,7 @@ fn the_blocks_fill_one_tray_in_every_round_and_the_end_sets_the_run_against_the_
     rig.taps(&["crush", "mode-1", "play"]);
     clear_round(&mut rig);
     let score = rig.number("score");
-    give_up(&mut rig);
+    rig.restart();
+    rig.tap("end-game");
     assert_eq!(rig.label("chart"), format!("Points by round: {score} against {}, 0 against {}", best[0], best[1]));
 }

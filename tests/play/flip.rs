@@ -4,7 +4,7 @@ use trifold::logic::flip::game::{Gesture, Marks};
 use trifold::logic::flip::level::Level;
 use trifold::logic::flip::position::Position;
 use trifold::logic::flip::solver;
-use trifold::ui::Vec2;
+use trifold::ui::{Vec2, theme};
 use trifold::ui::input::{Event, Key, Phase};
 
 const TURNS: [&str; 3] = ["rotate-cw", "rotate-ccw", "flip"];
@@ -205,15 +205,15 @@ fn holding_or_focusing_a_turn_previews_it_without_making_it() {
     rig.type_text("1");
     rig.settle();
     let (resting, cells) = (rig.picture(), rig.cells());
-    // Above the buttons, which change under a finger too.
-    let edge = rig.control("flip").rect.y - 10.0;
-    let board = |picture: &[(Vec2, [u8; 4])]| picture.iter().filter(|(at, _)| at.y < edge).count();
+    let ghost: [u8; 4] = theme::fade(theme::tint(theme::SKY, 0.3), 0.9).into();
+    let is_ghost = |colour: &[u8; 4]| colour.iter().zip(ghost).all(|(one, other)| one.abs_diff(other) <= 1);
+    let has_ghost = |picture: &[(Vec2, [u8; 4])]| picture.iter().any(|(_, colour)| is_ghost(colour));
     rig.send([finger(Phase::Down, 1, rig.centre("flip"))]);
-    assert!(board(&rig.picture()) > board(&resting), "{} {}", board(&rig.picture()), board(&resting));
+    assert!(has_ghost(&rig.picture()) && !has_ghost(&resting));
     rig.send([finger(Phase::Up, 1, rig.centre("title"))]);
     assert_eq!((rig.picture().len(), rig.cells()), (resting.len(), cells));
     rig.send([Event::Focus("rotate-cw".into())]);
-    assert!(board(&rig.picture()) > board(&resting), "{} {}", board(&rig.picture()), board(&resting));
+    assert!(has_ghost(&rig.picture()) && !has_ghost(&resting));
 }
 
 #[test]

@@ -257,3 +257,15 @@ fn the_computer_is_stepped_through_every_strength_of_the_size() {
     rig.restart();
     assert_eq!(rig.label("message"), "Fair: step 3 of 4");
 }
+
+#[test]
+fn the_choices_cost_no_game_that_was_begun_here_or_in_another_window() {
+    let mut rig = Rig::at("");
+    rig.taps(&["memory", "choices"]);
+    let mut other = rig.second_window("#memory");
+    other.tap("cell-0-0");
+    other.send([Event::Away]);
+    rig.come_back();
+    rig.taps(&["play", "cell-1-0", "choices", "play", "cell-2-0"]);
+    assert_eq!(rig.saved().games.list().len(), 3);
+}

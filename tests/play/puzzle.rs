@@ -44,7 +44,7 @@ fn a_newcomer_is_shown_the_first_boards_and_then_climbs_the_whole_ladder_at_par(
 
 #[test]
 fn three_boards_are_open_and_a_link_to_a_locked_one_unlocks_no_others() {
-    let mut rig = Rig::at(&address(9));
+    let mut rig = Rig::at(&format!("#crush?mode=puzzle&blocks={}", ladder::level(8).unwrap().0.rows().join("/")));
     win_at_par(&mut rig, 9);
     rig.tap("back");
     let open: Vec<usize> = (1..=20).filter(|level| rig.control(&format!("level-{level}")).enabled).collect();
@@ -99,6 +99,8 @@ fn a_fresh_board_resumes_with_its_history_and_its_par_and_next_deals_another() {
     rig.restart();
     rig.settle();
     assert_eq!((rig.standing(), rig.label("par"), rig.control("redo").enabled), (standing.clone(), par, true));
+    rig.open("#crush?mode=puzzle&blocks=AB/BA");
+    rig.tap("cell-0-0");
     rig.open("");
     rig.tap("crush");
     assert_eq!(rig.standing(), standing);

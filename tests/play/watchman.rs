@@ -28,7 +28,7 @@ impl Frame<'_> {
     }
 
     fn ended_a_game(&self) -> bool {
-        ["Game over", "Level won", "Congratulations", "win!", "wins!", "A draw"]
+        ["Game over", "Level won", "Congratulations", "win!", "wins!", "A draw", "Cleared!", "Perfect!"]
             .iter()
             .any(|words| self.heard(words).is_some())
     }
@@ -76,7 +76,7 @@ impl Watchman {
             }
             Ok(Route::Crush { seed: None, .. }) => {
                 let score =
-                    frame.heard("Game over. Score ").map_or(0, |rest| rest.split('.').next().unwrap().parse().unwrap());
+                    frame.heard("Game over. Score ").map_or(0, |rest| rest.split(',').next().unwrap().parse().unwrap());
                 assert!(self.stored.crush_best.iter().any(|&best| best >= score), "{when}");
             }
             _ => {}

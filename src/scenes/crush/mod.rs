@@ -63,6 +63,12 @@ pub fn open(origin: &Origin, ctx: &mut Context) -> Option<Box<dyn Scene>> {
     Some(Play::<Crush>::open(session, ctx))
 }
 
+/// Empty if the best score was made before runs were kept.
+fn best_run(game: &Game, ctx: &Context) -> Vec<u32> {
+    let run = ctx.progress().feats.best_run(game.mode());
+    if run.last() == Some(&ctx.progress().best_score(game.mode())) { run.into() } else { Vec::new() }
+}
+
 impl Crush {
     fn game(&self) -> &Game {
         &self.session.game
@@ -110,9 +116,10 @@ impl View for Crush {
     const TIMING: Timing = Timing::FromTheDeal;
     const END: Phase = Phase::Over;
 
-    fn new(session: Session<Game>, _: &mut Context) -> Self {
+    fn new(session: Session<Game>, ctx: &mut Context) -> Self {
+        let best_run = best_run(&session.game, ctx);
         let (blocks, display) = (Blocks::new(&session.game.round().board), Display::new(&session.game));
-        Self { session, blocks, display, card: Tween::default(), chart: Tween::default(), best_run: Vec::new() }
+        Self { session, blocks, display, card: Tween::default(), chart: Tween::default(), best_run }
     }
 
     fn session(&self) -> &Session<Game> {
@@ -128,9 +135,7 @@ impl View for Crush {
     }
 
     fn started(&mut self, ctx: &mut Context) {
-        let (mode, progress) = (self.game().mode(), ctx.progress());
-        let run = progress.feats.best_run(mode);
-        self.best_run = if run.last() == Some(&progress.best_score(mode)) { run.into() } else { Vec::new() };
+        self.best_run = best_run(self.game(), ctx);
         self.open_round(ctx);
     }
 

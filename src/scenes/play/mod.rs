@@ -123,22 +123,19 @@ impl<V: View> Play<V> {
         let Some((route, setup)) = self.view.next_deal(ctx) else { return };
         self.leave(ctx);
         ctx.hush();
-        let successor = self.session().successor(Some((setup, &Origin::of(route))));
-        self.beneath = Some(std::mem::replace(&mut self.view, V::new(successor, ctx)));
+        let own = Session::new(setup, &Origin::of(route));
+        self.beneath = Some(std::mem::replace(&mut self.view, V::new(own, ctx)));
     }
 
     fn forget_beneath(&mut self, ctx: &mut Context) {
-        if let Some(mut view) = self.beneath.take()
-            && !view.session().has_begun()
-        {
-            view.session_mut().unpark(ctx);
+        if let Some(mut view) = self.beneath.take() {
+            view.session_mut().unpark_untouched(ctx);
         }
     }
 
-    /// A deal that was never touched was parked only for a reload's sake.
     fn forget_untouched(&mut self, ctx: &mut Context) {
-        if V::TIMING != Timing::Unhurried && !self.session().has_begun() {
-            self.view.session_mut().unpark(ctx);
+        if V::TIMING != Timing::Unhurried {
+            self.view.session_mut().unpark_untouched(ctx);
         }
     }
 

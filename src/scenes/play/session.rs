@@ -242,10 +242,19 @@ impl<G: Scored> Session<G> {
         }
     }
 
+    /// Drops a deal that was parked only for a reload's sake, unless another window has begun it.
+    pub fn unpark_untouched(&mut self, ctx: &mut Context) {
+        let stored = self.entry.and_then(|(id, _)| ctx.progress().games.get(id));
+        if !self.has_begun && stored.is_some_and(|game| !game.parked.has_begun()) {
+            self.unpark(ctx);
+        }
+    }
+
     /// Leaves it among the unfinished games, if it has begun, without being the one that its address resumes.
     pub fn set_aside(&mut self, ctx: &mut Context) {
         self.stop(ctx);
-        if self.has_begun { self.entry = None } else { self.unpark(ctx) }
+        self.unpark_untouched(ctx);
+        self.entry = None;
     }
 
     pub fn look_elsewhere(&mut self, ctx: &Context) -> Elsewhere<G> {

@@ -16,7 +16,8 @@ fn is_place(item: &Static, program: &Program) -> bool {
 
 /// It makes them all the same, and leaves it to `collect` to keep one.
 pub fn forget(program: &mut Program) {
-    let places: Vec<usize> = (0..program.statics.len()).filter(|&index| is_place(&program.statics[index], program)).collect();
+    let places: Vec<usize> =
+        (0..program.statics.len()).filter(|&index| is_place(&program.statics[index], program)).collect();
     let nowhere = program.statics.len();
     program.statics.push(Static { address: 1, is_constant: true, bytes: NOWHERE.into(), pointers: Vec::new() });
     for index in places {

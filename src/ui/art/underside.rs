@@ -43,7 +43,11 @@ fn draw_small(painter: &mut Painter, hidden: &Fixtures, place: Place, offset: Ve
     let outer = painter.push(placed(centre(&design.grid, place) + offset, 0.44), 1.0);
     painter.disc(Vec2::ZERO, 0.62, theme.side(hidden.pose.flipped));
     painter.disc(Vec2::ZERO, 0.54, DARK_INK);
-    fixtures::draw_tile(painter, design.tile(cell), Setting { pair: fixtures::teleport_pair(design, cell), ..hidden.setting });
+    fixtures::draw_tile(
+        painter,
+        design.tile(cell),
+        Setting { pair: fixtures::teleport_pair(design, cell), ..hidden.setting },
+    );
     painter.pop(outer);
 }
 

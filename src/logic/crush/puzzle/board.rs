@@ -6,6 +6,7 @@ use crate::logic::crush::{Colour, MOST_COLOURS};
 use crate::logic::json::name_of;
 
 const EMPTY: char = '.';
+const GREEDY_STATES: u32 = 30_000;
 
 /// Why some rows are no board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -140,15 +141,18 @@ impl Board {
     }
 
     /// Whether always taking a largest group can clear it within this many taps, with all the luck among equals.
+    /// Equals can be taken in very many orders, so it says no if the first 30,000 boards show no way.
     pub fn yields_to_greed(&self, taps: usize) -> bool {
-        yields_to_greed(self.blocks, taps as u32)
+        let mut states_left = GREEDY_STATES;
+        yields_to_greed(self.blocks, taps as u32, &mut states_left)
     }
 }
 
-fn yields_to_greed(blocks: Blocks, taps: u32) -> bool {
+fn yields_to_greed(blocks: Blocks, taps: u32, states_left: &mut u32) -> bool {
+    *states_left -= 1;
     let Some(most) = blocks.groups().map(Mask::count_ones).max() else { return true };
     let mut largest = blocks.groups().filter(|group| group.count_ones() == most);
-    blocks.least_taps() <= taps && largest.any(|group| yields_to_greed(blocks.without(group), taps - 1))
+    blocks.least_taps() <= taps && largest.any(|group| *states_left > 0 && yields_to_greed(blocks.without(group), taps - 1, states_left))
 }
 
 /// A to F keep their colours, so that a board reads back as it was written. Others take theirs in order.

@@ -20,6 +20,11 @@ pub fn level(index: usize) -> Option<(Board, Par)> {
     Some((board, Par { taps: par.parse().ok()?, proven: true }))
 }
 
+pub fn find(board: &Board) -> Option<usize> {
+    let rows = board.rows().join("/");
+    LINES.lines().position(|line| line.split(' ').nth(1) == Some(&rows))
+}
+
 /// The levels that are open and not yet cleared.
 pub fn frontier(stars: &dyn Fn(usize) -> u32) -> Vec<usize> {
     (0..count()).filter(|&level| stars(level) == 0).take(OPEN_UNCLEARED).collect()

@@ -64,7 +64,11 @@ struct Puzzle {
 pub fn open(origin: &Origin, ctx: &mut Context) -> Option<Box<dyn Scene>> {
     let session = match origin.route {
         Route::Puzzle(Source::Level(level)) => Session::on_board(ladder::level(level)?.0, origin, ctx),
-        Route::Puzzle(Source::Typed(board)) => Session::on_board(board, origin, ctx),
+        Route::Puzzle(Source::Typed(board)) => match ladder::find(&board) {
+            // It shares that level's unfinished game, so it must earn that level's stars.
+            Some(level) => return open(&Origin::of(Route::Puzzle(Source::Level(level))), ctx),
+            None => Session::on_board(board, origin, ctx),
+        },
         Route::Puzzle(Source::Fresh(size, seed)) => match Session::resume(origin, &|_| true, ctx) {
             Some(session) => session,
             None => return Some(dealing::open(size, seed.unwrap_or_else(|| ctx.fresh_seed()), origin)),
@@ -117,7 +121,9 @@ impl Puzzle {
             return None;
         }
         match self.held {
-            Some((cell, wait)) if wait.is_over(ctx.now) && (self.is_sliding || !ctx.attention.pressed.is_empty()) => Some(cell),
+            Some((cell, wait)) if wait.is_over(ctx.now) && (self.is_sliding || !ctx.attention.pressed.is_empty()) => {
+                Some(cell)
+            }
             _ => self.cell_of(ctx.attention.hovered.or(ctx.attention.focused)?),
         }
     }

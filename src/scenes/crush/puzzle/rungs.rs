@@ -82,7 +82,12 @@ impl Scene for Ladder {
                 button.tone(Tone::Hollow);
             }
         }
-        controls.text(Id::Named("terms"), rest.take_top(CAPTION, GAP / 2.0), text!("puzzle.terms"), page::body_style(ctx));
+        controls.text(
+            Id::Named("terms"),
+            rest.take_top(CAPTION, GAP / 2.0),
+            text!("puzzle.terms"),
+            page::body_style(ctx),
+        );
         let (play, next) = (rest.take_top(LARGE_BUTTON, GAP), frontier.first());
         let caption = next.map_or(text!("puzzle.all-cleared").into(), |&level| say!("puzzle.play", number = level + 1));
         controls.button(Action::Play.id(), play, &caption).with_icon(icons::PLAY).primary(accent);
