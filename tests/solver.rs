@@ -330,7 +330,8 @@ fn effort_agrees_with_a_plain_wanderer_in_slices_of_any_size() {
     for round in 0..500 {
         let level = if round % 2 == 0 { random_level(&mut rng) } else { random_new_level(&mut rng) };
         // Past this, a level can have more rooms than the plain wanderer has time for.
-        let positions = level.solid_cells().count().pow(level.pieces().count() as u32) << level.cells_of(Tile::Brittle).count();
+        let positions =
+            level.solid_cells().count().pow(level.pieces().count() as u32) << level.cells_of(Tile::Brittle).count();
         if positions > 300 {
             continue;
         }

@@ -224,7 +224,9 @@ impl Route {
                 ("crush", vec![puzzle, ("size", Some(size.key())), seed(given)])
             }
             // A last dot would be taken for a full stop, and a lone row has none above it to tell its width.
-            Self::Puzzle(Source::Typed(board)) if board.height() == 1 => ("crush", vec![("blocks", board.rows().pop()), puzzle]),
+            Self::Puzzle(Source::Typed(board)) if board.height() == 1 => {
+                ("crush", vec![("blocks", board.rows().pop()), puzzle])
+            }
             Self::Puzzle(Source::Typed(board)) => ("crush", vec![puzzle, ("blocks", Some(board.rows().join("/")))]),
             Self::Level(index) => ("flip", vec![("level", text(&campaign::LEVELS[*index].id))]),
             Self::Endless { difficulty, seed: given } => {

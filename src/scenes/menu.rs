@@ -1,6 +1,5 @@
 //! The first screen: each game as a picture of itself, with the player's progress.
 
-use crate::logic::origin::Origin;
 use super::action::actions;
 use super::offer::Offer;
 use super::page::TITLE;
@@ -11,6 +10,7 @@ use crate::logic::crush::puzzle::ladder;
 use crate::logic::flip::campaign;
 use crate::logic::links::Route;
 use crate::logic::memory::Size;
+use crate::logic::origin::Origin;
 use crate::logic::outcome::{AnyRecord, GameKind};
 use crate::logic::progress::Unfinished;
 use crate::logic::scoring;

@@ -4,8 +4,8 @@ use trifold::logic::flip::game::{Gesture, Marks};
 use trifold::logic::flip::level::Level;
 use trifold::logic::flip::position::Position;
 use trifold::logic::flip::solver;
-use trifold::ui::{Vec2, theme};
 use trifold::ui::input::{Event, Key, Phase};
+use trifold::ui::{Vec2, theme};
 
 const TURNS: [&str; 3] = ["rotate-cw", "rotate-ccw", "flip"];
 

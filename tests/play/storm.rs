@@ -39,7 +39,7 @@ const KEYS: [Key; 11] = [
 const ADDRESSES: [&str; 18] = [
     "#crush?mode=puzzle&level=5",
     "#crush?mode=puzzle&size=4x5",
-    "#memory?n=3&table=turning",
+    "#memory?n=2&table=turning&seed=1",
     "#crush",
     "#crush?mode=relaxed",
     "#memory",
@@ -206,6 +206,7 @@ fn no_storm_of_input_panics_or_loses_anything() {
         "crush playing",
         "crush paused",
         "crush over",
+        "crush won",
         "memory playing",
         "memory paused",
         "memory won",

@@ -85,7 +85,8 @@ pub fn winners(game: &Game) -> Vec<Option<usize>> {
 /// When the computer begins to think about a pick, and when it makes it. Like a person, it is quicker to a card it has seen.
 pub fn computer_times(game: &Game, Pick(card): Pick) -> (Millis, Millis) {
     let seen = flips(game);
-    let follows_mismatch = seen.len().is_multiple_of(2) && matches!(seen[..], [.., (_, one), (_, other)] if one != other);
+    let follows_mismatch =
+        seen.len().is_multiple_of(2) && matches!(seen[..], [.., (_, one), (_, other)] if one != other);
     let from = game.record().last_time().saturating_add(if follows_mismatch { CHECK_TIME } else { 0 });
     let thought = if game.seen[card] { 750 } else { 950 + 100 * (card % 4) as Millis };
     (from, from.saturating_add(thought))

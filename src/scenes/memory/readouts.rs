@@ -36,6 +36,8 @@ pub fn lay_out(scene: &Memory, ctx: &Context, controls: &mut Controls) {
     let (session, game, mut stage) = (&scene.session, scene.game(), stage(ctx));
     cards::bar(&session.title(), &stage, ctx, controls);
     let [choices, slips, coming] = if ctx.screen.wide {
+        // Both columns lose the same, so that their panels stay level.
+        stage.info.take_top(BUTTON, GAP);
         let choices = stage.info.take_bottom(BUTTON, GAP);
         [choices, stage.tools.take_bottom(BUTTON, GAP), stage.tools.take_top(BUTTON, GAP)]
     } else {

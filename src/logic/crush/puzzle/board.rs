@@ -152,7 +152,8 @@ fn yields_to_greed(blocks: Blocks, taps: u32, states_left: &mut u32) -> bool {
     *states_left -= 1;
     let Some(most) = blocks.groups().map(Mask::count_ones).max() else { return true };
     let mut largest = blocks.groups().filter(|group| group.count_ones() == most);
-    blocks.least_taps() <= taps && largest.any(|group| *states_left > 0 && yields_to_greed(blocks.without(group), taps - 1, states_left))
+    blocks.least_taps() <= taps
+        && largest.any(|group| *states_left > 0 && yields_to_greed(blocks.without(group), taps - 1, states_left))
 }
 
 /// A to F keep their colours, so that a board reads back as it was written. Others take theirs in order.

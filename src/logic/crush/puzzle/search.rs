@@ -29,7 +29,8 @@ pub const FOR_A_DEAL: Plan = &[NARROW, BRIEF];
 /// A solution that is seldom beaten, with no long attempt at a proof.
 pub const FOR_A_HINT: Plan = &[NARROW, BRIEF, WIDE];
 pub const FOR_PAR: Plan = &[NARROW, BRIEF, WIDE, Pass::Proof { states: 5_000_000, table_bits: 18 }];
-pub const THOROUGH: Plan = &[NARROW, BRIEF, WIDE, Pass::Proof { states: 40_000_000, table_bits: 21 }];
+/// A larger table saves few states, and its cache misses take most of the time.
+pub const THOROUGH: Plan = &[NARROW, BRIEF, WIDE, Pass::Proof { states: 40_000_000, table_bits: 20 }];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Solution {
