@@ -114,7 +114,7 @@ impl Route {
         }
         let address = code::unescape(address.trim_start_matches('#'));
         // A name in another script is an unknown screen, and not the tail of a message.
-        let is_foreign = address.starts_with(|first: char| first.is_alphabetic() && !first.is_ascii());
+        let is_foreign = address.starts_with(is_foreign_letter);
         let address = if is_foreign { &address } else { address.trim_end_matches(is_message_tail) };
         let (screen, query) = address.split_once(['?', '&']).unwrap_or((address, ""));
         match code::find(address) {
@@ -279,6 +279,11 @@ fn typed_board(text: &str) -> Result<puzzle::Board, String> {
     }
     rows.push(&last);
     puzzle::Board::from_rows(&rows).map_err(|flaw| flaw.cause)
+}
+
+/// Roughly: whatever lies between the blocks of punctuation, symbols and emoji. Unicode's own table would add 2 KB.
+fn is_foreign_letter(character: char) -> bool {
+    matches!(character, '\u{c0}'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}')
 }
 
 /// Chat apps take the end of the sentence into the link: its punctuation, markup or emoji.

@@ -1,5 +1,6 @@
 //! Writes `dist/`: the wasm, the scripts, the icons, the manifest, the service worker and the page.
 
+use crate::icon;
 use crate::scripts::{compact, with_only_imports, without_alerts, without_uncalled};
 use crate::{Outcome, shrink, spare_font, truetype};
 use std::hash::{DefaultHasher, Hasher};
@@ -8,7 +9,6 @@ use std::process::Command;
 use std::{env, fs};
 use trifold::catalogue;
 use trifold::logic::json::{self, Value};
-use trifold::ui::art::emblem;
 
 /// In the order that they must run in.
 const OUR_SCRIPTS: [&str; 13] = [
@@ -27,8 +27,6 @@ const OUR_SCRIPTS: [&str; 13] = [
     "web/page",
 ];
 const THIRD_PARTY: &str = "// From the miniquad and sapp-jsutils crates, under the MIT licence.\n";
-/// The emblem stays inside the circle that a launcher may crop an icon to.
-const ICON_SHARE: f32 = 0.56;
 const SHOW_TROUBLE: &str = "document.getElementById('trouble').hidden = false";
 
 struct Site {
@@ -78,9 +76,9 @@ pub fn run(dist: &Path) -> Outcome<()> {
         site.add("trifold", "js", ours.as_str()),
     ];
 
-    let small_icon = site.add("icon-192", "png", icon(192)?);
+    let small_icon = site.add("icon-192", "png", icon::png(192)?);
     let needed_offline = site.files.len();
-    let large_icon = site.add("icon-512", "png", icon(512)?);
+    let large_icon = site.add("icon-512", "png", icon::png(512)?);
     let manifest = site.add("app", "webmanifest", manifest(&small_icon, &large_icon));
     let mut offline: Vec<&String> = site.files[..needed_offline].iter().map(|(name, _)| name).collect();
     offline.push(&manifest);
@@ -161,18 +159,6 @@ fn fill(page: &str, name: &str, content: &str) -> Outcome<String> {
         .and_then(|(before, rest)| Some((before, rest.split_once(&format!("<!-- /{name} -->"))?.1)));
     let (before, after) = parts.ok_or(format!("index.html has lost its `{name}` markers"))?;
     Ok([before, content, after.trim_start()].concat())
-}
-
-fn icon(pixels: u32) -> Outcome<Vec<u8>> {
-    let rgb: Vec<u8> =
-        emblem::rasterise(pixels as usize, ICON_SHARE).chunks(4).flat_map(|rgba| rgba[..3].to_vec()).collect();
-    let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, pixels, pixels);
-    encoder.set_color(png::ColorType::Rgb);
-    encoder.set_compression(png::Compression::Best);
-    encoder.set_filter(png::FilterType::NoFilter);
-    encoder.write_header()?.write_image_data(&rgb)?;
-    Ok(file)
 }
 
 fn manifest(small_icon: &str, large_icon: &str) -> String {

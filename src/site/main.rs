@@ -1,6 +1,7 @@
 //! What `build-web.sh` runs once the wasm is built. It is in Rust so that Rust is all it takes.
 
 mod assemble;
+mod icon;
 mod scripts;
 mod serve;
 mod shrink;

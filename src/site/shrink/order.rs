@@ -13,9 +13,9 @@ const SHORT_NUMBERS: usize = 128;
 /// Functions are alike if they share runs of this many bytes.
 const RUN: usize = 5;
 /// A run that more functions than this have says nothing about any of them.
-const MOST_SHARERS: usize = 200;
+const MOST_SHARERS: usize = 600;
 /// The bytes just placed that the next function is compared with.
-const WINDOW: usize = 12_000;
+const WINDOW: usize = 26_000;
 
 /// The most called come first, and the rest follow by likeness.
 pub fn functions(program: &mut Program) -> Outcome<()> {
