@@ -23,7 +23,7 @@ test("each game resumes in a new tab exactly where it was, a timed one paused", 
   const tap = (id) => player.tap(id);
   const begin = {
     crush: () => tap("play").then(() => crushOnce(player, tap)),
-    memory: () => tap("play").then(() => findPairs(player, tap, 1)),
+    memory: () => findPairs(player, tap, 1),
     flip: () => player.key("ArrowRight"),
   };
   const left = {};

@@ -69,7 +69,7 @@ test("a challenge reaches a friend's table, is played on the same board, and its
     assert.ok(skips < 100, "the replay never ends");
     await skip(friend, 10);
   }
-  assert.equal(await friend.label("score"), `Score ${score}`);
+  assert.equal(await friend.label("score"), `Score ${score}, Relaxed`);
 });
 
 for (const nickname of ["<b>x</b>", "さくら🌸"]) {
