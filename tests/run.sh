@@ -24,8 +24,8 @@ esac
 wasm=wasm32-unknown-unknown
 other_systems=(aarch64-apple-darwin x86_64-pc-windows-gnu)
 step() { printf '\n== %s (%d s in)\n' "$1" "$SECONDS"; }
-# Three files at a time: each has a browser or a display of its own, drawn in software, and often waits.
-node_tests() { node --test --test-concurrency=3 --test-reporter=spec "$@"; }
+# Two files at a time: each has a browser or a display of its own, drawn in software, and often waits.
+node_tests() { node --test --test-concurrency=2 --test-reporter=spec "$@"; }
 
 step "Tools"
 source tests/install.sh
