@@ -26,7 +26,7 @@ pyatspi.findDescendant(pyatspi.Registry.getDesktop(0), is_wanted).queryAction().
 `;
 
 // What Orca says on entering or leaving a board, and when a choice is made.
-const BEARINGS = /^(Focus mode|Browse mode|pressed|[\w ,]+ board\.?)$/;
+const BEARINGS = /^(Focus mode|Browse mode|pressed|[\w ,·]+ board\.?)$/;
 
 const speechIn = (log) => [...log.matchAll(/SPEECH OUTPUT: '(.*?)' ?(?:voice=|\{)/g)].map(([, words]) => words.trim());
 
