@@ -49,6 +49,10 @@ eslint --config tests/eslint.config.js --max-warnings 0 src tests
 tsc --project tests/tsconfig.json
 tsc --project tests/tsconfig.worker.json
 
+# Its last half is on one core, so it goes beside the checks. build-web.sh finds it done.
+cargo build --quiet --locked --profile web --target "$wasm" --bin trifold &
+wasm_build=$!
+
 step "Clippy"
 cargo clippy --locked --all-targets -- --deny warnings
 cargo clippy --locked --target "$wasm" --lib --bins --tests -- --deny warnings
@@ -60,6 +64,7 @@ step "Rust tests"
 cargo test --locked --no-fail-fast
 
 step "Builds"
+wait "$wasm_build"
 cargo build --locked --bin trifold
 ./build-web.sh
 
