@@ -48,16 +48,27 @@ impl Message {
     }
 }
 
+/// A number with the language's separator between its thousands.
+pub(crate) fn grouped(number: usize) -> String {
+    if number < 1000 {
+        return number.to_string();
+    }
+    // The leading 1 keeps the zeros.
+    let units = (1000 + number % 1000).to_string();
+    self::say!("number.thousands", thousands = grouped(number / 1000), units = &units[1..])
+}
+
 /// One pass over the message, so that a player's text is never searched for placeholders.
 fn fill(form: &str, count: usize, values: &[&dyn Display]) -> String {
     let mut filled = String::new();
     for character in form.chars() {
         if character > LAST_PLACEHOLDER {
             filled.push(character);
+        } else if character == LAST_PLACEHOLDER {
+            filled.push_str(&grouped(count));
         } else {
-            let value = if character == LAST_PLACEHOLDER { &count } else { values[character as usize - 1] };
             // Writing to a string cannot fail.
-            let _ = write!(filled, "{value}");
+            let _ = write!(filled, "{}", values[character as usize - 1]);
         }
     }
     filled

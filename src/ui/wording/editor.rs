@@ -20,7 +20,7 @@ pub fn effort(effort: Effort) -> String {
         30..55 => message!("editor.effort-medium", effort),
         55.. => message!("editor.effort-hard", effort),
     };
-    message.fill(&[&effort])
+    message.fill(&[&say!("number.tenths", whole = effort.tenths / 10, tenths = effort.tenths % 10)])
 }
 
 pub fn flaw(cause: &str, place: Option<String>) -> String {

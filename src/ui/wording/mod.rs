@@ -1,13 +1,14 @@
 //! Puts the game's values into the catalogue's sentences.
 
 pub mod crush;
+pub mod dates;
 pub mod editor;
 pub mod flip;
 pub mod memory;
 pub mod puzzle;
 mod released;
 
-use crate::catalogue::{Message, message, plural, say, text};
+use crate::catalogue::{self, Message, message, plural, say, text};
 use crate::logic::calendar::Day;
 use crate::logic::clock::Millis;
 use crate::logic::crush::puzzle::Source;
@@ -21,21 +22,6 @@ use crate::logic::record::Record;
 pub use released::general::*;
 use std::cmp::Ordering;
 use std::fmt::Display;
-
-const MONTHS: [Message; 12] = [
-    message!("month.1"),
-    message!("month.2"),
-    message!("month.3"),
-    message!("month.4"),
-    message!("month.5"),
-    message!("month.6"),
-    message!("month.7"),
-    message!("month.8"),
-    message!("month.9"),
-    message!("month.10"),
-    message!("month.11"),
-    message!("month.12"),
-];
 
 pub fn name() -> &'static str {
     text!("app.name")
@@ -94,8 +80,12 @@ pub fn seconds(time: Millis) -> String {
 }
 
 pub fn date(day: Day) -> String {
-    let (year, month, day) = day.date();
-    say!("common.date", day = day, month = MONTHS[month as usize - 1].text(), year = year)
+    dates::with_year(day)
+}
+
+/// A score or a count, with the language's thousands separator. English has none.
+pub fn number(number: u32) -> String {
+    catalogue::grouped(number as usize)
 }
 
 pub fn board_size(side: usize) -> String {
