@@ -216,6 +216,9 @@ impl App {
             }
             Event::Report(Report::ProgressCopied) => self.notify(text!("transfer.copied")),
             Event::Report(Report::Pasted(text)) => self.paste_progress(text.as_deref()),
+            // It comes once, and is needed for as long as the game runs.
+            Event::ContactLink(link) => self.ctx.contact_link = Some(link.leak()),
+            Event::FullScreen(is_on) => self.ctx.full_screen = Some(is_on),
             Event::Installing(installing) => self.ctx.installing = installing,
             Event::Report(Report::SavedTo(path)) => self.notify(&wording::saved_to(&path)),
             Event::Report(Report::Failed(message)) => self.notify(&message),

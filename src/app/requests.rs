@@ -59,6 +59,7 @@ impl App {
             Request::PasteProgress => self.host.perform(Effect::ReadClipboard),
             Request::Install => self.host.perform(Effect::Install),
             Request::NoteInstallOffer => self.host.perform(Effect::NoteOffer),
+            Request::ToggleFullScreen => self.host.perform(Effect::ToggleFullScreen),
             Request::EraseProgress => self.erase_progress(),
             Request::Share { text, code } => self.host.perform(Effect::Share { text, code }),
             Request::Export { name, text } => self.host.perform(Effect::Export { name, text }),

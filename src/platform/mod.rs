@@ -74,6 +74,7 @@ pub enum Effect {
     NoteOffer,
     /// Asks the browser not to clear storage, where asking shows no prompt.
     Persist,
+    ToggleFullScreen,
 }
 
 /// All that the app needs besides a window. Tests have one of their own.

@@ -12,8 +12,16 @@ use crate::ui::layout::{Cut, GAP, LARGE_BUTTON};
 use crate::ui::painter::Painter;
 use crate::ui::text::Style;
 
-/// `homepage` in `Cargo.toml`. Empty until a publisher sets it.
-const CONTACT_LINK: &str = env!("CARGO_PKG_HOMEPAGE");
+/// A desktop release is built with the link that the page has. Any other build has `homepage` in `Cargo.toml`.
+const BUILT_IN_LINK: &str = match option_env!("TRIFOLD_CONTACT_LINK") {
+    Some(link) => link,
+    None => env!("CARGO_PKG_HOMEPAGE"),
+};
+
+/// Empty until a publisher sets it.
+fn contact_link(ctx: &Context) -> &'static str {
+    ctx.contact_link.unwrap_or(BUILT_IN_LINK)
+}
 
 actions!(
     enum Action {
@@ -34,7 +42,9 @@ impl Scene for About {
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
         let room = page::header(text!("about.title"), ctx, controls);
-        let [mut name, mut rest] = page::card(room, [180.0, 190.0], ctx, controls);
+        let link = contact_link(ctx);
+        let below = if link.is_empty() { 112.0 } else { 190.0 };
+        let [mut name, mut rest] = page::card(room, [180.0, below], ctx, controls);
         let body = page::body_style(ctx);
         controls.readout(PICTURE, name.take_top(96.0, 14.0), text!("app.tagline"));
         controls.text(
@@ -46,17 +56,15 @@ impl Scene for About {
         controls.text(Id::Named("version"), name, &say!("about.version", version = env!("CARGO_PKG_VERSION")), body);
         controls.text(Id::Named("licence"), rest.take_top(80.0, 0.0), text!("about.licence"), body);
         controls.text(MESSAGE, rest.take_top(32.0, GAP), text!("about.privacy"), body);
-        match CONTACT_LINK.trim_start_matches("mailto:").trim_start_matches("https://") {
-            "" => controls.text(Action::Contact.id(), rest, text!("about.no-contact"), body),
-            shown => {
-                controls.button(Action::Contact.id(), rest.take_bottom(LARGE_BUTTON, 0.0), shown).with_icon(icons::MAIL)
-            }
-        };
+        if !link.is_empty() {
+            let shown = link.trim_start_matches("mailto:").trim_start_matches("https://");
+            controls.button(Action::Contact.id(), rest.take_bottom(LARGE_BUTTON, 0.0), shown).with_icon(icons::MAIL);
+        }
     }
 
     fn activate(&mut self, id: Id, ctx: &mut Context) {
         if Action::of(id) == Some(Action::Contact) {
-            ctx.request(Request::Visit(CONTACT_LINK));
+            ctx.request(Request::Visit(contact_link(ctx)));
         }
     }
 

@@ -53,6 +53,7 @@ pub enum Request {
     PasteProgress,
     Install,
     NoteInstallOffer,
+    ToggleFullScreen,
 }
 
 pub struct Context {
@@ -68,6 +69,10 @@ pub struct Context {
     /// A web page lies over the canvas.
     pub has_page: bool,
     pub installing: Installing,
+    /// The page's own, if it names one.
+    pub contact_link: Option<&'static str>,
+    /// Whether the page fills the screen. `None` where it may not.
+    pub full_screen: Option<bool>,
     /// Saved by itself when changed through [`Context::progress_mut`].
     progress: Progress,
     pub progress_touched: bool,
@@ -98,6 +103,8 @@ impl Context {
             system_reduces_motion: false,
             has_page,
             installing: Installing::default(),
+            contact_link: None,
+            full_screen: None,
             progress: Progress::default(),
             progress_touched: false,
             progress_revision: 0,

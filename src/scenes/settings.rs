@@ -20,6 +20,7 @@ actions!(
         Music = "music",
         Vibration = "vibration",
         ReducedMotion = "reduced-motion",
+        FullScreen = "full-screen",
         Export = "export",
         Import = "import",
         Erase = "erase",
@@ -50,11 +51,12 @@ impl Scene for Settings {
             (Action::Music.id(), text!("settings.music"), settings.music),
             (Action::ReducedMotion.id(), text!("settings.reduced-motion"), ctx.is_calm()),
             (Action::Vibration.id(), text!("settings.vibration"), settings.vibration),
+            (Action::FullScreen.id(), text!("settings.full-screen"), ctx.full_screen == Some(true)),
         ];
         // No desktop vibrates.
-        let shown = rows.len() - usize::from(!ctx.has_page);
+        let shown = rows.len() - usize::from(!ctx.has_page) - usize::from(ctx.full_screen.is_none());
         for (index, (id, label, on)) in rows.into_iter().take(shown).enumerate() {
-            controls.switch(id, switches.part(index, 1, shown, GAP), label, on, ctx.theme.goal).preferred(index == 0);
+            controls.switch(id, switches.part(index, 1, shown, 8.0), label, on, ctx.theme.goal).preferred(index == 0);
         }
         controls.text(
             Id::Named("nickname-caption"),
@@ -92,6 +94,7 @@ impl Scene for Settings {
                 let wanted = Some(!ctx.is_calm()).filter(|&calm| calm != ctx.system_reduces_motion);
                 ctx.progress_mut().settings.reduced_motion = wanted;
             }
+            Action::FullScreen => ctx.request(Request::ToggleFullScreen),
             Action::Export => ctx.request(Request::ExportProgress),
             Action::Import => ctx.request(Request::Import(Wanted::Progress)),
             Action::OpenCode => ctx.go(Route::OpenCode),

@@ -2,7 +2,8 @@
 
 use crate::icon;
 use crate::scripts::{compact, with_only_imports, without_alerts, without_uncalled};
-use crate::{Outcome, shrink, spare_font, truetype};
+use crate::settings::Settings;
+use crate::{Outcome, showcase, shrink, spare_font, truetype};
 use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -11,13 +12,15 @@ use trifold::catalogue;
 use trifold::logic::json::{self, Value};
 
 /// In the order that they must run in.
-const OUR_SCRIPTS: [&str; 13] = [
+const OUR_SCRIPTS: [&str; 15] = [
     "web/words",
     "web/frames",
     "web/storage",
     "web/zoom",
     "web/mirror",
     "web/trail",
+    "web/publisher",
+    "web/fullscreen",
     "web/sharing",
     "web/pointers",
     "web/input",
@@ -49,7 +52,7 @@ fn hash(content: &[u8]) -> String {
     format!("{:010x}", hasher.finish() >> 24)
 }
 
-pub fn run(dist: &Path) -> Outcome<()> {
+pub fn run(dist: &Path, settings: &Settings) -> Outcome<()> {
     let metadata = cargo_metadata()?;
     let wasm =
         Path::new(metadata.field("target_directory", Value::text)?).join("wasm32-unknown-unknown/web/trifold.wasm");
@@ -79,7 +82,9 @@ pub fn run(dist: &Path) -> Outcome<()> {
     let small_icon = site.add("icon-192", "png", icon::png(192)?);
     let needed_offline = site.files.len();
     let large_icon = site.add("icon-512", "png", icon::png(512)?);
-    let manifest = site.add("app", "webmanifest", manifest(&small_icon, &large_icon));
+    let shown = showcase::manifest_members(&small_icon, &mut |stem, png| site.add(stem, "png", png))?;
+    site.files.push(showcase::preview()?);
+    let manifest = site.add("app", "webmanifest", manifest(&small_icon, &large_icon, &shown));
     let mut offline: Vec<&String> = site.files[..needed_offline].iter().map(|(name, _)| name).collect();
     offline.push(&manifest);
 
@@ -87,6 +92,7 @@ pub fn run(dist: &Path) -> Outcome<()> {
         (String::from_utf8(read(Path::new("index.html"))?)?, script(Path::new("src/platform/web/worker.js"))?);
     // The template is in English so that it can speak before there is a build.
     let template = catalogue::PAGE.iter().fold(template, |page, (_, english, text)| page.replace(english, text));
+    let template = settings.write_into(&template)?;
     let release = hash(format!("{offline:?}{template}{worker}").as_bytes());
     // WebKit does not match a preload to a later `fetch`, and would download the wasm twice.
     let head = format!(
@@ -161,7 +167,7 @@ fn fill(page: &str, name: &str, content: &str) -> Outcome<String> {
     Ok([before, content, after.trim_start()].concat())
 }
 
-fn manifest(small_icon: &str, large_icon: &str) -> String {
+fn manifest(small_icon: &str, large_icon: &str, more: &str) -> String {
     let [red, green, blue, _]: [u8; 4] = trifold::ui::theme::Theme::default().background.into();
     let (name, description, ground) = (
         trifold::ui::wording::name(),
@@ -174,7 +180,7 @@ fn manifest(small_icon: &str, large_icon: &str) -> String {
     let icons =
         [entry(small_icon, 192, "any"), entry(large_icon, 512, "any"), entry(large_icon, 512, "maskable")].join(",");
     format!(
-        r#"{{"name":"{name}","short_name":"{name}","description":"{description}","start_url":"./","scope":"./","display":"standalone","background_color":"{ground}","theme_color":"{ground}","icons":[{icons}]}}"#
+        r#"{{"name":"{name}","short_name":"{name}","description":"{description}","start_url":"./","scope":"./","display":"standalone","background_color":"{ground}","theme_color":"{ground}","icons":[{icons}],{more}}}"#
     )
 }
 

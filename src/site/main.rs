@@ -1,9 +1,14 @@
 //! What `build-web.sh` runs once the wasm is built. It is in Rust so that Rust is all it takes.
 
 mod assemble;
+mod camera;
 mod icon;
+mod pictures;
+mod raster;
 mod scripts;
 mod serve;
+mod settings;
+mod showcase;
 mod shrink;
 mod spare_font;
 mod truetype;
@@ -28,12 +33,15 @@ struct Arguments {
     /// The port to serve on; 0 picks a free one
     #[arg(long, default_value_t = 8080)]
     port: u16,
+    #[command(flatten)]
+    settings: settings::Settings,
 }
 
 fn main() -> ExitCode {
-    let Arguments { serve, lan, port } = Arguments::parse();
+    let Arguments { serve, lan, port, settings } = Arguments::parse();
     let dist = PathBuf::from("dist");
-    let outcome = assemble::run(&dist).and_then(|()| if serve || lan { serve::run(&dist, lan, port) } else { Ok(()) });
+    let outcome =
+        assemble::run(&dist, &settings).and_then(|()| if serve || lan { serve::run(&dist, lan, port) } else { Ok(()) });
     outcome.map(|()| ExitCode::SUCCESS).unwrap_or_else(|error| {
         eprintln!("build-web.sh: {error}");
         ExitCode::FAILURE

@@ -68,6 +68,10 @@ pub enum Event {
     SystemReducedMotion(bool),
     Report(Report),
     Installing(Installing),
+    /// The page names a contact link of its own.
+    ContactLink(String),
+    /// The page may fill the screen, and now does or does not.
+    FullScreen(bool),
 }
 
 /// How this browser puts the game on a home screen.

@@ -117,6 +117,8 @@ impl Host for System {
             Effect::ReadClipboard => report(Report::Pasted(Some(clipboard::paste().unwrap_or_default()))),
             // Only a browser installs the game, or clears its storage.
             Effect::Install | Effect::NoteOffer | Effect::Persist => {}
+            // A window has the system's own way.
+            Effect::ToggleFullScreen => {}
             Effect::Log(line) => log(&line),
         }
     }

@@ -68,6 +68,8 @@ fn read() -> Option<Event> {
         "installing" => {
             Event::Installing(Installing { way: install_way(&text(1)), was_offered: event_number(0) > 0.0 })
         }
+        "contact" => Event::ContactLink(text(1)),
+        "full-screen" => Event::FullScreen(event_number(0) > 0.0),
         "failed" => Event::Report(Report::Failed(text(1))),
         _ => return None,
     })

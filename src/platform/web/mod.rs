@@ -169,6 +169,7 @@ impl Host for System {
             Effect::ReadClipboard => command("paste", "", ""),
             Effect::Install => command("install", "", ""),
             Effect::NoteOffer => command("noteOffer", "", ""),
+            Effect::ToggleFullScreen => command("fullScreen", "", ""),
             Effect::Persist => command("persist", "", ""),
             Effect::Log(line) => command("log", &line, ""),
         }

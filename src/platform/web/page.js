@@ -1,5 +1,5 @@
 // Starts the game, sizes its canvas, and deals with faults.
-/* global Frames, Install, Mirror, Sharing, Trail, Zoom, playOffline, say */
+/* global Frames, FullScreen, Install, Mirror, Publisher, Sharing, Trail, Zoom, playOffline, say */
 "use strict";
 
 (() => {
@@ -110,6 +110,7 @@
     install: Install.prompt,
     noteOffer: Install.noteOffer,
     persist: Install.persist,
+    fullScreen: FullScreen.toggle,
     visit: (link) => open(link, "_blank", "noopener"),
     log: (line) => console.log(line),
     panic: crash,
@@ -189,7 +190,9 @@
     postTheme();
     postCalm();
     Install.post();
+    FullScreen.post();
     Frames.post(["open", Trail.address()]);
+    Publisher.post();
     wasm_exports.main();
   }
 

@@ -1,5 +1,5 @@
 // The share sheet, the clipboard, and files in and out.
-/* global Frames, say */
+/* global Frames, Publisher, say */
 /* exported Sharing */
 "use strict";
 
@@ -48,7 +48,7 @@ const Sharing = (() => {
 
     /** @type {(text: string, code: string) => Promise<void>} */
     async share(text, code) {
-      const url = `${location.origin}${location.pathname}#play?code=${code}`;
+      const url = `${Publisher.linkBase()}#play?code=${code}`;
       try {
         return await navigator.share({ text, url });
       } catch (error) {

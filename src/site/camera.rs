@@ -1,0 +1,123 @@
+//! Runs the game with no window, and photographs its screens.
+
+use crate::Outcome;
+use crate::raster::Picture;
+use std::cell::Cell;
+use std::rc::Rc;
+use trifold::app::App;
+use trifold::logic::calendar::Day;
+use trifold::logic::rng::Seed;
+use trifold::platform::{Effect, Host, Storage, Wake};
+use trifold::ui::input::Event;
+use trifold::ui::layout::Viewport;
+use trifold::ui::painter::Painter;
+
+/// Any fixed day, so that every build draws the same.
+const DAY: Day = Day(20_812);
+const FRAME: f64 = 0.05;
+/// Enough for a screen's entrance, or for a card to turn.
+const FRAMES_TO_SETTLE: usize = 40;
+
+/// A screen, and the way to it.
+pub struct Shot {
+    pub address: &'static str,
+    /// The IDs of the controls to press there, in order.
+    pub presses: &'static [&'static str],
+}
+
+impl Shot {
+    pub fn picture(&self, [width, height]: [usize; 2], pixel_ratio: f32) -> Outcome<Picture> {
+        let size = Viewport::plain(width as f32 / pixel_ratio, height as f32 / pixel_ratio);
+        let mut app = self.reach(Viewport { pixel_ratio, ..size })?;
+        let mut painter = Painter::default();
+        app.draw(&mut painter);
+        Ok(Picture::of(&mut painter, [width, height], app.background()))
+    }
+
+    /// The screen's heading.
+    pub fn title(&self) -> Outcome<String> {
+        let controls = self.reach(Viewport::plain(390.0, 844.0))?.page().controls;
+        let title = controls.into_iter().find(|control| control.id == "title");
+        Ok(title.ok_or(format!("{} has no title", self.address))?.label)
+    }
+
+    fn reach(&self, viewport: Viewport) -> Outcome<App> {
+        let clock = Rc::new(Cell::new(0.0));
+        let mut app = App::new(Box::new(Stand { clock: clock.clone() }));
+        let send = |app: &mut App, event: Event| {
+            app.update(viewport, vec![(clock.get(), event)]);
+            for _ in 0..FRAMES_TO_SETTLE {
+                if app.next_frame() != Wake::Now {
+                    break;
+                }
+                clock.set(clock.get() + FRAME);
+                app.update(viewport, Vec::new());
+            }
+        };
+        let has = |app: &App, id: &str| app.page().controls.iter().any(|control| control.id == id);
+        send(&mut app, Event::Open(self.address.into()));
+        if has(&app, "notice") {
+            return Err(format!("src/site/pictures.rs: {} opens with a complaint", self.address).into());
+        }
+        for id in self.presses {
+            if !has(&app, id) {
+                return Err(format!("src/site/pictures.rs: {} has no `{id}` to press", self.address).into());
+            }
+            send(&mut app, Event::Activate((*id).into()));
+            // Or the ring of the keyboard's focus would show.
+            send(&mut app, Event::Focus(String::new()));
+        }
+        Ok(app)
+    }
+}
+
+/// A new player's device, which keeps nothing.
+struct Stand {
+    clock: Rc<Cell<f64>>,
+}
+
+impl Storage for Stand {
+    fn read(&self, _: &str) -> Result<Option<String>, String> {
+        Ok(None)
+    }
+
+    fn write(&mut self, _: &str, _: &str, _: bool) -> Result<(), String> {
+        Ok(())
+    }
+
+    fn remove(&mut self, _: &str) -> Result<(), String> {
+        Ok(())
+    }
+
+    fn rename(&mut self, _: &str, _: &str) -> Result<(), String> {
+        Ok(())
+    }
+}
+
+impl Host for Stand {
+    fn now(&self) -> f64 {
+        self.clock.get()
+    }
+
+    fn today(&self) -> Day {
+        DAY
+    }
+
+    fn entropy(&self) -> Seed {
+        7
+    }
+
+    fn has_page(&self) -> bool {
+        true
+    }
+
+    fn is_debugging(&self) -> bool {
+        false
+    }
+
+    fn storage(&mut self) -> &mut dyn Storage {
+        self
+    }
+
+    fn perform(&mut self, _: Effect) {}
+}
