@@ -1,4 +1,5 @@
-//! Compiles the catalogue, and embeds `levels/CHAPTER/NN-ID.json`. A fault stops the build, with its place and cause.
+//! Compiles the catalogue and its translations, and embeds `levels/CHAPTER/NN-ID.json`.
+//! A fault stops the build, with its place and cause.
 
 use logic::flip::lesson::Lessons;
 use logic::flip::level::Tile;
@@ -9,6 +10,10 @@ use std::{env, fs};
 
 #[path = "catalogue/compile.rs"]
 mod catalogue;
+#[path = "catalogue/compile_languages.rs"]
+mod languages;
+#[path = "catalogue/plural_rule.rs"]
+mod plural_rule;
 
 // The game's own reader, so that what passes here cannot fail in play.
 #[allow(dead_code, unused_imports)]
@@ -28,7 +33,7 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 
 fn main() {
     println!("cargo::rerun-if-changed=levels");
-    println!("cargo::rerun-if-changed={}", catalogue::SOURCE);
+    println!("cargo::rerun-if-changed={}", languages::FOLDER);
     if let Err(error) = compile_catalogue().and_then(|()| embed_levels()) {
         println!("cargo::error={error}");
     }
@@ -39,7 +44,8 @@ fn write_source(name: &str, source: &str) -> Outcome<()> {
 }
 
 fn compile_catalogue() -> Outcome<()> {
-    write_source("catalogue.rs", &catalogue::compile()?)
+    write_source("catalogue.rs", &catalogue::compile()?)?;
+    write_source("languages.rs", &languages::compile(Path::new(&env::var("OUT_DIR")?))?)
 }
 
 fn embed_levels() -> Outcome<()> {

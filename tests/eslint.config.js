@@ -23,7 +23,7 @@ export default [
       },
     },
   },
-  { files: ["src/**/worker.js"], languageOptions: { globals: { RELEASE: "readonly", FILES: "readonly" } } },
+  { files: ["src/**/worker.js"], languageOptions: { globals: { RELEASE: "readonly", FILES: "readonly", LANGUAGE_FILES: "readonly" } } },
   // A test runs in Node, and hands some of its functions to the page.
   { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

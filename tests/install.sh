@@ -87,7 +87,7 @@ install_node() {
 
 install_on_debian() {
   local packages=(
-    build-essential gettext shellcheck
+    build-essential gettext python3 shellcheck
     # A virtual desktop, and the tools that drive it.
     xvfb xdotool xclip x11-utils openbox dbus
     # What the desktop game loads when it starts.
@@ -111,7 +111,7 @@ install_system_tools() {
   local program missing=()
   has cargo || fail "Rust is needed, with rustup: https://rustup.rs"
   if has apt-get && has dpkg-query; then install_on_debian "$@"; fi
-  for program in msgfmt shellcheck Xvfb xdotool xclip xprop xwininfo openbox dbus-daemon WebKitWebDriver; do
+  for program in msgfmt python3 shellcheck Xvfb xdotool xclip xprop xwininfo openbox dbus-daemon WebKitWebDriver; do
     has "$program" || missing+=("$program")
   done
   has_node || missing+=("Node $LEAST_NODE or later, with npm (or micromamba, to fetch it)")

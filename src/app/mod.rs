@@ -2,6 +2,7 @@
 
 mod focus;
 mod guard;
+mod language;
 mod mirror;
 mod overlay;
 mod pointers;
@@ -23,6 +24,7 @@ use crate::ui::sound::Cue;
 use crate::ui::{Color, wording};
 use focus::Focus;
 use guard::Guard;
+use language::Locales;
 use overlay::{FrameMeter, Notice, Warning};
 use pointers::Pointers;
 use saves::Saves;
@@ -39,6 +41,7 @@ pub struct App {
     guard: Guard,
     viewport: Viewport,
     saves: Saves,
+    locales: Locales,
     notice: Option<Notice>,
     /// What storage has had to say during play, which a notice would cover.
     held_back: Vec<String>,
@@ -69,6 +72,7 @@ impl App {
             focus: Focus::default(),
             guard: Guard::default(),
             viewport: Viewport::plain(1.0, 1.0),
+            locales: Locales::default(),
             held_back: Vec::new(),
             notice: None,
             announcements: Vec::new(),
@@ -79,6 +83,7 @@ impl App {
             has_asked_to_persist: false,
             busy: false,
         };
+        app.start_language();
         app.load();
         app
     }
@@ -88,6 +93,7 @@ impl App {
         let started = self.host.now();
         self.ctx.today = self.host.today();
         self.viewport = viewport;
+        self.settle_language();
         self.catch_up(&events);
         self.measure();
         for (time, event) in events {
@@ -100,6 +106,8 @@ impl App {
             self.handle(event);
             self.carry_out_requests();
         }
+        // The player may have chosen another, here or in another window.
+        self.settle_language();
         self.busy = self.work(started);
         self.advance(started);
         if self.save_progress() {

@@ -11,12 +11,13 @@ use std::sync::OnceLock;
 
 pub const SOURCE: &str = "src/catalogue/en.po";
 /// These go into the page's script, and stay out of the wasm.
-const PAGE_PREFIX: &str = "page.";
+pub const PAGE_PREFIX: &str = "page.";
 /// As in `mod.rs`. The last one stands for `{count}`.
 const LAST_PLACEHOLDER: u8 = 8;
 
-struct Entry {
-    english: String,
+pub struct Entry {
+    pub english: String,
+    pub english_plural: Option<String>,
     /// One, or one for each plural form.
     forms: Vec<String>,
     is_plural: bool,
@@ -49,11 +50,19 @@ impl Entry {
             (_, Ok(forms)) if message.is_translated() => forms.clone(),
             _ => english.into_iter().map(String::from).collect(),
         };
-        let is_known = |name: &&str| names.iter().any(|known| known == name) || is_plural && *name == "count";
-        if let Some(stray) = forms.iter().flat_map(|form| placeholders(form)).find(|name| !is_known(name)) {
-            return Err(format!("its msgid has no placeholder {{{stray}}}"));
+        let english_plural = message.msgid_plural().ok().map(String::from);
+        let entry = Self { english: message.msgid().into(), english_plural, forms, is_plural, placeholders: names };
+        match entry.stray_placeholder(&entry.forms) {
+            Some(stray) => Err(format!("its msgid has no placeholder {{{stray}}}")),
+            None => Ok(entry),
         }
-        Ok(Self { english: message.msgid().into(), forms, is_plural, placeholders: names })
+    }
+
+    /// One that these forms have, and the English does not.
+    pub fn stray_placeholder(&self, forms: &[String]) -> Option<String> {
+        let is_known =
+            |name: &str| self.placeholders.iter().any(|known| known == name) || self.is_plural && name == "count";
+        forms.iter().flat_map(|form| placeholders(form)).find(|name| !is_known(name)).map(String::from)
     }
 
     fn signature(&self) -> String {
@@ -61,8 +70,8 @@ impl Entry {
         if self.is_plural { format!("#{names}") } else { names }
     }
 
-    fn compiled(&self) -> String {
-        let mut text = self.forms.join("\u{1f}");
+    pub fn compiled(&self, forms: &[String]) -> String {
+        let mut text = forms.join("\u{1f}");
         for (name, number) in self.placeholders.iter().zip(1u8..) {
             text = text.replace(&format!("{{{name}}}"), &char::from(number).to_string());
         }
@@ -84,16 +93,21 @@ pub fn compile() -> Result<String, String> {
     let (page, game): (Vec<_>, Vec<_>) =
         ENTRIES.get_or_init(|| entries).iter().partition(|(key, _)| key.starts_with(PAGE_PREFIX));
     let listed: Vec<_> = game.iter().map(|(key, entry)| (key, entry.signature(), &entry.english)).collect();
-    let joined = game.iter().map(|(_, entry)| entry.compiled()).collect::<Vec<_>>().join("\0");
+    let joined = game.iter().map(|(_, entry)| entry.compiled(&entry.forms)).collect::<Vec<_>>().join("\0");
     let joined = joined.escape_default();
     let page: Vec<_> = page.iter().map(|(key, entry)| (key, &entry.english, &entry.forms[0])).collect();
     Ok(format!(
-        "/// Each key in order, with its signature and its English.\n\
-         const ENTRIES: &[(&str, &str, &str)] = &{listed:?};\n\
+        "/// Each key in order, with its signature and its English. Only what names it carries it.\n\
+         pub const ENTRIES: &[(&str, &str, &str)] = &{listed:?};\n\
          const JOINED_TEXTS: &str = \"{joined}\";\n\
          /// The web page's own messages: each key, its English and its text.\n\
          pub const PAGE: &[(&str, &str, &str)] = &{page:?};\n"
     ))
+}
+
+/// In the order of their keys.
+pub fn entries() -> &'static BTreeMap<String, Entry> {
+    ENTRIES.get().expect("the catalogue is compiled first")
 }
 
 pub fn has(key: &str) -> bool {
@@ -101,7 +115,7 @@ pub fn has(key: &str) -> bool {
 }
 
 pub fn look_up(key: &str, count: usize) -> &'static str {
-    let forms = &ENTRIES.get().expect("the catalogue is compiled first")[key].forms;
+    let forms = &entries()[key].forms;
     &forms[usize::from(count != 1)]
 }
 

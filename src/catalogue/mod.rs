@@ -1,15 +1,21 @@
-//! Every word that a player sees or hears, compiled from `en.po`. `docs/wording.md` has the rules.
+//! Every word that a player sees or hears, compiled from the `.po` files. `docs/wording.md` has the rules.
 //!
 //! A key that is not in the catalogue, or a placeholder that a message does not have, fails to compile.
 
+mod language;
+mod translation;
+
+pub use language::{LANGUAGES, Language};
 use std::fmt::{Display, Write};
 use std::sync::LazyLock;
+pub use translation::Translation;
 
 include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
 
 /// Placeholders are compiled to the characters from 1 up to this one.
 const LAST_PLACEHOLDER: char = '\u{8}';
 const BETWEEN_FORMS: char = '\u{1f}';
+const MESSAGE_COUNT: usize = ENTRIES.len();
 
 static TEXTS: LazyLock<Vec<&str>> = LazyLock::new(|| JOINED_TEXTS.split('\0').collect());
 
@@ -35,8 +41,10 @@ impl Message {
         ENTRIES[self.0 as usize].2
     }
 
+    /// In the present language, or in English if that lacks it.
     pub fn text(self) -> &'static str {
-        TEXTS[usize::from(self.0)]
+        let place = usize::from(self.0);
+        Translation::current().and_then(|translation| translation.text(place)).unwrap_or(TEXTS[place])
     }
 
     pub(crate) fn fill(self, values: &[&dyn Display]) -> String {
@@ -44,7 +52,11 @@ impl Message {
     }
 
     pub(crate) fn fill_plural(self, count: usize, values: &[&dyn Display]) -> String {
-        fill(self.text().split(BETWEEN_FORMS).nth(usize::from(count != 1)).unwrap_or_default(), count, values)
+        let form = match Translation::current() {
+            Some(translation) if translation.text(usize::from(self.0)).is_some() => translation.plural_form(count),
+            _ => usize::from(count != 1),
+        };
+        fill(self.text().split(BETWEEN_FORMS).nth(form).unwrap_or_default(), count, values)
     }
 }
 

@@ -12,7 +12,7 @@ use desktop as side;
 #[cfg(target_arch = "wasm32")]
 use web as side;
 
-use crate::catalogue::text;
+use crate::catalogue::{Language, text};
 use crate::logic::calendar::Day;
 use crate::logic::rng::Seed;
 use crate::ui::Rect;
@@ -77,6 +77,15 @@ pub enum Effect {
     ToggleFullScreen,
 }
 
+/// A language's messages and font, which the web game has to download.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pack {
+    Ready(&'static [u8]),
+    /// There will be a frame when the download ends.
+    Awaited,
+    Failed,
+}
+
 /// All that the app needs besides a window. Tests have one of their own.
 pub trait Host {
     /// Seconds on a clock that never runs backwards, and that events are stamped by.
@@ -87,6 +96,18 @@ pub trait Host {
     fn is_debugging(&self) -> bool;
     fn storage(&mut self) -> &mut dyn Storage;
     fn perform(&mut self, effect: Effect);
+
+    /// The one that the browser or the system prefers.
+    fn system_language(&self) -> &'static Language {
+        Language::english()
+    }
+
+    fn language_pack(&mut self, language: &'static Language) -> Pack {
+        side::language::pack(language)
+    }
+
+    /// This is now the language on screen.
+    fn show_language(&mut self, _language: &'static Language) {}
 }
 
 /// When the next frame is needed, short of input.

@@ -56,6 +56,15 @@ pub enum Request {
     ToggleFullScreen,
 }
 
+/// How it stands with the language that the player or the system asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LanguageState {
+    Shown,
+    /// It is being downloaded.
+    Awaited,
+    Failed,
+}
+
 pub struct Context {
     /// Seconds, from any origin. It never runs backwards.
     pub now: f64,
@@ -69,6 +78,7 @@ pub struct Context {
     /// A web page lies over the canvas.
     pub has_page: bool,
     pub installing: Installing,
+    pub language: LanguageState,
     /// The page's own, if it names one.
     pub contact_link: Option<&'static str>,
     /// Whether the page fills the screen. `None` where it may not.
@@ -103,6 +113,7 @@ impl Context {
             system_reduces_motion: false,
             has_page,
             installing: Installing::default(),
+            language: LanguageState::Shown,
             contact_link: None,
             full_screen: None,
             progress: Progress::default(),

@@ -3,7 +3,7 @@
 use super::action::actions;
 use super::erase::Erase;
 use super::sharing::NICKNAME;
-use super::{Context, Request, Scene, page};
+use super::{Context, Request, Scene, languages, page};
 use crate::catalogue::text;
 use crate::logic::document::Wanted;
 use crate::logic::links::Route;
@@ -28,6 +28,7 @@ actions!(
         OpenCode = "open-code",
         Keys = "keys",
         About = "about",
+        Language = "language",
     }
 );
 
@@ -44,6 +45,8 @@ impl Scene for Settings {
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
         let room = page::header(text!("settings.title"), ctx, controls);
+        let corner = ctx.screen.page().take_top(BUTTON, 0.0).take_right(BUTTON, 0.0);
+        controls.icon_button(Action::Language.id(), corner, languages::GLOBE, text!("language.title"));
         let [switches, mut rest] = page::two_groups(room, [GROUP_HEIGHT; 2], ctx);
         let settings = &ctx.progress().settings;
         let rows = [
@@ -100,6 +103,7 @@ impl Scene for Settings {
             Action::OpenCode => ctx.go(Route::OpenCode),
             Action::Transfer => ctx.go(Route::Transfer),
             Action::Keys => ctx.go(Route::Keys),
+            Action::Language => languages::open(ctx),
             Action::About => ctx.go(Route::About),
             Action::Erase => ctx.request(Request::Push(Box::new(Erase))),
         }

@@ -3,7 +3,7 @@
 use crate::icon;
 use crate::scripts::{compact, with_only_imports, without_alerts, without_uncalled};
 use crate::settings::Settings;
-use crate::{Outcome, showcase, shrink, spare_font, truetype};
+use crate::{Outcome, languages, showcase, shrink, spare_font, truetype};
 use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -81,6 +81,7 @@ pub fn run(dist: &Path, settings: &Settings) -> Outcome<()> {
 
     let small_icon = site.add("icon-192", "png", icon::png(192)?);
     let needed_offline = site.files.len();
+    let languages = languages::Files::write(|stem, file| site.add(stem, "bin", file));
     let large_icon = site.add("icon-512", "png", icon::png(512)?);
     let shown = showcase::manifest_members(&small_icon, &mut |stem, png| site.add(stem, "png", png))?;
     site.files.push(showcase::preview()?);
@@ -93,7 +94,9 @@ pub fn run(dist: &Path, settings: &Settings) -> Outcome<()> {
     // The template is in English so that it can speak before there is a build.
     let template = catalogue::PAGE.iter().fold(template, |page, (_, english, text)| page.replace(english, text));
     let template = settings.write_into(&template)?;
-    let release = hash(format!("{offline:?}{template}{worker}").as_bytes());
+    let template = languages::with_no_script_lines(&template);
+    let (language_files, language_script) = (languages.names(), languages.script("")?);
+    let release = hash(format!("{offline:?}{language_script}{template}{worker}").as_bytes());
     // WebKit does not match a preload to a later `fetch`, and would download the wasm twice.
     let head = format!(
         "<script>window.earlyWasm = window.fetch && fetch(\"{wasm}\").catch(function () {{}})</script>\n\
@@ -107,10 +110,19 @@ pub fn run(dist: &Path, settings: &Settings) -> Outcome<()> {
         format!("<div id=\"game\" data-wasm=\"{folder}{wasm}\"{more}></div>\n{}", tags.collect::<String>())
     };
     let page = fill(&template, "head", &head)?;
-    let page = fill(&page, "scripts", &tags("", &format!(" data-worker=\"sw.js\" data-release=\"{release}\"")))?;
+    let page = fill(
+        &page,
+        "scripts",
+        &(tags("", &format!(" data-worker=\"sw.js\" data-release=\"{release}\"")) + &language_script),
+    )?;
     let fixed = [
-        ("sw.js", format!("const RELEASE = {release:?};\nconst FILES = {offline:?};\n{worker}")),
-        ("from-root.js", format!("document.write({:?});\n", tags("dist/", ""))),
+        (
+            "sw.js",
+            format!(
+                "const RELEASE = {release:?};\nconst FILES = {offline:?};\nconst LANGUAGE_FILES = {language_files:?};\n{worker}"
+            ),
+        ),
+        ("from-root.js", format!("document.write({:?});\n", tags("dist/", "") + &languages.script("dist/")?)),
         ("LICENSES.txt", licences()?),
         ("index.html", page),
     ];
@@ -187,5 +199,5 @@ fn manifest(small_icon: &str, large_icon: &str, more: &str) -> String {
 /// The font's licence must travel with the font.
 fn licences() -> Outcome<String> {
     let [game, font] = ["LICENSE", "src/ui/font/OFL.txt"].map(fs::read_to_string);
-    Ok(format!("Trifold\n\n{}\n\nNunito\n\n{}", game?, font?))
+    Ok(format!("Trifold\n\n{}\n\nNunito\n\n{}{}", game?, font?, languages::licences()))
 }

@@ -3,6 +3,7 @@
 mod assemble;
 mod camera;
 mod icon;
+mod languages;
 mod pictures;
 mod raster;
 mod scripts;

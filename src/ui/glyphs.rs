@@ -1,12 +1,11 @@
-//! The font, and the atlas of its glyphs.
+//! The atlas of glyphs.
 //!
 //! macroquad's own cache grows for ever and turns text into black boxes as it does. This atlas
 //! has one size, and starts afresh when it is full.
 
-use super::{Rect, Vec2, vec2};
-use fontdue::{Font, FontSettings};
+use super::{Rect, Vec2, locale, vec2};
+use crate::catalogue::Language;
 use std::collections::HashMap;
-use std::sync::LazyLock;
 
 pub const ATLAS_WIDTH: usize = 2048;
 pub const ATLAS_HEIGHT: usize = 1024;
@@ -14,13 +13,6 @@ pub const ATLAS: Vec2 = vec2(ATLAS_WIDTH as f32, ATLAS_HEIGHT as f32);
 /// A white patch in the atlas's corner lets shapes and text share one draw call.
 const SOLID_SIDE: usize = 4;
 pub const SOLID_TEXEL: Vec2 = vec2(2.0 / ATLAS.x, 2.0 / ATLAS.y);
-
-pub static FONT_FILE: &[u8] = include_bytes!("font/nunito-bold-subset.ttf");
-
-pub static FONT: LazyLock<Font> = LazyLock::new(|| {
-    let settings = FontSettings { scale: 120.0, load_substitutions: false, ..FontSettings::default() };
-    Font::from_bytes(FONT_FILE, settings).expect("the embedded font is whole")
-});
 
 /// Pixels that the GPU's copy of the atlas still lacks.
 pub struct Patch {
@@ -39,6 +31,7 @@ pub struct Glyph {
 
 pub struct Glyphs {
     known: HashMap<(char, u32), Glyph>,
+    language: &'static Language,
     pen: (usize, usize),
     shelf_height: usize,
     patches: Vec<Patch>,
@@ -50,7 +43,14 @@ impl Default for Glyphs {
     fn default() -> Self {
         let solid = Patch { x: 0, y: 0, width: SOLID_SIDE, coverage: vec![255; SOLID_SIDE * SOLID_SIDE] };
         let pen = (SOLID_SIDE, 0);
-        Self { known: HashMap::new(), pen, shelf_height: SOLID_SIDE, patches: vec![solid], overflowed: false }
+        Self {
+            known: HashMap::new(),
+            language: locale::language(),
+            pen,
+            shelf_height: SOLID_SIDE,
+            patches: vec![solid],
+            overflowed: false,
+        }
     }
 }
 
@@ -71,11 +71,21 @@ impl Glyphs {
         std::mem::take(&mut self.patches).chunk_by(|patch, next| patch.y == next.y).map(join).collect()
     }
 
+    /// Starts afresh after a change of language, since Japanese and Chinese draw one character differently.
+    /// Says whether it has started afresh since the last frame began, which spoils every stamp.
+    pub(super) fn begin_frame(&mut self) -> bool {
+        if self.language != locale::language() {
+            *self = Self { overflowed: true, ..Self::default() };
+        }
+        std::mem::take(&mut self.overflowed)
+    }
+
     pub(super) fn get(&mut self, character: char, pixels: u32) -> Glyph {
         if let Some(&glyph) = self.known.get(&(character, pixels)) {
             return glyph;
         }
-        let (metrics, bitmap) = FONT.rasterize(character, pixels as f32);
+        let (font, drawn) = locale::glyph(character);
+        let (metrics, bitmap) = font.rasterize(drawn, pixels as f32);
         // A clear border keeps the filter from picking up a neighbour.
         let (width, height) = (metrics.width + 2, metrics.height + 2);
         if self.pen.0 + width > ATLAS_WIDTH {

@@ -7,8 +7,12 @@ mod glyphs;
 pub mod icons;
 pub mod input;
 pub mod layout;
+mod line_breaks;
+pub mod locale;
 pub mod painter;
 pub mod particles;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod proof;
 mod shapes;
 pub mod sound;
 pub mod text;

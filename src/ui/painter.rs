@@ -68,8 +68,7 @@ fn empty_mesh() -> Mesh {
 
 impl Painter {
     pub fn begin(&mut self, pixels_per_unit: f32, theme: Theme) {
-        let stale =
-            std::mem::take(&mut self.glyphs.overflowed) || pixels_per_unit != self.rest_scale || theme != self.theme;
+        let stale = self.glyphs.begin_frame() || pixels_per_unit != self.rest_scale || theme != self.theme;
         self.stamps.retain_mut(|stamp| std::mem::take(&mut stamp.used) && !stale);
         self.theme = theme;
         for mesh in &mut self.meshes {
@@ -100,6 +99,12 @@ impl Painter {
         let Mat3 { x_axis, y_axis, z_axis } = self.space.matrix;
         let per_unit = |axis: macroquad::math::Vec3| (axis - z_axis * axis.z / z_axis.z).truncate().length();
         (per_unit(x_axis).max(per_unit(y_axis)) / z_axis.z).max(0.001)
+    }
+
+    /// Where a point of the present space is, in physical pixels.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) fn on_screen(&self, point: Vec2) -> Vec2 {
+        self.space.project(point.x, point.y).into()
     }
 
     /// The present space is neither scaled nor turned.

@@ -1,14 +1,17 @@
 //! Type, rasterised at the very size it is shown.
 
-use super::glyphs::{ATLAS, FONT};
-pub use super::glyphs::{ATLAS_HEIGHT, ATLAS_WIDTH, FONT_FILE, Glyphs, Patch};
+use super::glyphs::ATLAS;
+pub use super::glyphs::{ATLAS_HEIGHT, ATLAS_WIDTH, Glyphs, Patch};
+pub use super::locale::FONT_FILE;
 use super::painter::Painter;
-use super::{Color, Rect, Vec2, vec2};
+#[cfg(not(target_arch = "wasm32"))]
+use super::proof::{self, Fit};
+use super::{Color, Rect, Vec2, line_breaks, locale, vec2};
 
 /// Larger type is this size, scaled.
 const LARGEST_RASTER: f32 = 240.0;
 const CAP_HEIGHT: f32 = 0.705;
-const LINE_HEIGHT: f32 = 1.32;
+pub const LINE_HEIGHT: f32 = 1.32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -50,17 +53,17 @@ impl Style {
 }
 
 pub fn can_draw(text: &str) -> bool {
-    text.chars().all(|character| FONT.has_glyph(character))
+    text.chars().all(|character| line_breaks::is_no_break_space(character) || locale::font_with(character).is_some())
 }
 
 /// Each character, with how far it moves the pen in ems.
 fn advances(text: &str) -> impl Iterator<Item = (char, f32)> {
     let following = text.chars().skip(1).chain([' ']);
     text.chars().zip(following).map(|(character, next)| {
-        let character = if FONT.has_glyph(character) { character } else { '?' };
+        let (font, character) = locale::glyph(if line_breaks::is_no_break_space(character) { ' ' } else { character });
         // The subset has no kerning table; these are the gaps that would show.
         let kerning = if matches!(character, 'T' | 'Y') && "aeoruwy".contains(next) { -0.07 } else { 0.0 };
-        (character, FONT.metrics(character, 1.0).advance_width + kerning)
+        (character, font.metrics(character, 1.0).advance_width + kerning)
     })
 }
 
@@ -72,26 +75,41 @@ pub fn width(text: &str, size: f32) -> f32 {
 pub fn shortened(text: &str, size: f32, room: f32) -> String {
     let mut line = String::from(text);
     if width(text, size) > room {
+        #[cfg(not(target_arch = "wasm32"))]
+        proof::note(|| Fit::Cut { text: text.into(), room, size });
         while width(&line, size) + width("…", size) > room && line.pop().is_some() {}
         line.push('…');
     }
     line
 }
 
-/// Breaks at spaces and line breaks.
+/// Breaks at line breaks, at spaces, after hyphens, and between the characters of Japanese and Chinese.
 pub fn wrap(text: &str, size: f32, room: f32) -> Vec<&str> {
     let mut lines = Vec::new();
     for mut rest in text.lines() {
-        while width(rest, size) > room {
-            let mut spaces = rest.match_indices(' ').map(|(at, _)| at);
-            let Some(first) = spaces.next() else { break };
-            let cut = spaces.take_while(|&at| width(&rest[..at], size) <= room).last().unwrap_or(first);
-            lines.push(&rest[..cut]);
-            rest = &rest[cut + 1..];
+        while let Some(end) = first_line_end(rest, size, room) {
+            lines.push(&rest[..end]);
+            rest = rest[end..].strip_prefix(' ').unwrap_or(&rest[end..]);
         }
         lines.push(rest);
     }
     lines
+}
+
+/// The last break that fits, or else the first. `None` if the text fits, or has no break.
+fn first_line_end(text: &str, size: f32, room: f32) -> Option<usize> {
+    let (mut end, mut ems, mut before) = (None, 0.0, ' ');
+    for ((at, character), (_, advance)) in text.char_indices().zip(advances(text)) {
+        if at > 0 && (character == ' ' || before != ' ' && line_breaks::allowed(before, character)) {
+            end = Some(at);
+        }
+        ems += advance;
+        if ems * size > room && end.is_some() {
+            return end;
+        }
+        before = character;
+    }
+    None
 }
 
 pub fn height(text: &str, size: f32, room: f32) -> f32 {
@@ -107,6 +125,13 @@ impl Painter {
         let indent = width(text, style.size) * style.align.share();
         let paint = self.paint(style.colour);
         let mut pen = at + vec2(-indent, style.size * CAP_HEIGHT / 2.0);
+        #[cfg(not(target_arch = "wasm32"))]
+        proof::note(|| {
+            let height = style.size * CAP_HEIGHT;
+            let corner = self.on_screen(pen - Vec2::Y * height) / self.rest_scale;
+            let size = vec2(width(text, style.size), height) * self.scale() / self.rest_scale;
+            Fit::Line { text: text.into(), bounds: Rect::new(corner.x, corner.y, size.x, size.y) }
+        });
         for (character, advance) in advances(text) {
             let glyph = self.glyphs.get(character, pixels as u32);
             let origin = self.snap(pen) + glyph.offset * per_pixel;
@@ -122,8 +147,9 @@ impl Painter {
     }
 
     /// Wraps text into a box, centred from top to bottom, and made smaller if it would not fit.
-    pub fn paragraph(&mut self, text: &str, rect: Rect, mut style: Style) {
+    pub fn paragraph(&mut self, text: &str, rect: Rect, wanted: Style) {
         const SMALLEST: f32 = 9.0;
+        let mut style = wanted;
         let mut lines = wrap(text, style.size, rect.w);
         let too_large = |lines: &[&str], size: f32| {
             (lines.len() > 1 && lines.len() as f32 * size * LINE_HEIGHT > rect.h + 1.0)
@@ -133,6 +159,14 @@ impl Painter {
             style.size = (style.size * 0.94).floor();
             lines = wrap(text, style.size, rect.w);
         }
+        #[cfg(not(target_arch = "wasm32"))]
+        proof::note(|| Fit::Paragraph {
+            text: text.into(),
+            room: rect,
+            wanted: wanted.size,
+            size: style.size,
+            lines: lines.len(),
+        });
         let x = rect.x + rect.w * style.align.share();
         for (index, line) in lines.iter().enumerate() {
             let down = (index as f32 - (lines.len() - 1) as f32 / 2.0) * style.size * LINE_HEIGHT;

@@ -18,7 +18,7 @@ const number = String(announced).trim();
 after(() => server.kill());
 
 export const SOCKET = `/tmp/.X11-unix/X${number}`;
-export const ENVIRONMENT = { ...process.env, DISPLAY: `:${number}`, WAYLAND_DISPLAY: "" };
+export const ENVIRONMENT = { ...process.env, DISPLAY: `:${number}`, WAYLAND_DISPLAY: "", LANGUAGE: "en" };
 
 export const run = (program, ...words) => execFileSync(program, words.map(String), { env: ENVIRONMENT, encoding: "utf8" });
 

@@ -36,6 +36,8 @@ pub struct Settings {
     pub memory_company: Company,
     pub faces: FaceSet,
     pub nickname: String,
+    /// A language's tag. One that is empty, or that this release lacks, follows the system.
+    pub language: String,
 }
 
 impl Default for Settings {
@@ -50,6 +52,7 @@ impl Default for Settings {
             memory_company: Company::default(),
             faces: FaceSet::default(),
             nickname: String::new(),
+            language: String::new(),
         }
     }
 }
@@ -64,6 +67,17 @@ impl Settings {
                 $(if *$field == base.$field { $field.clone_from(&stored.$field) })*
             };
         }
-        each!(effects, music, vibration, reduced_motion, crush_mode, memory_size, memory_company, faces, nickname);
+        each!(
+            effects,
+            music,
+            vibration,
+            reduced_motion,
+            crush_mode,
+            memory_size,
+            memory_company,
+            faces,
+            nickname,
+            language
+        );
     }
 }

@@ -1,7 +1,7 @@
 //! The command line, and opening the window. What goes wrong here ends the program, with its cause.
 
 use super::files::read_at_most;
-use super::{clipboard, os};
+use super::{clipboard, language, os};
 use crate::catalogue::say;
 use crate::logic::progress::format::MOST_IMPORTED_BYTES;
 use crate::ui::input::Event;
@@ -41,6 +41,7 @@ fn arguments() -> Arguments {
 
 /// Ends the program, before any window opens, if a file cannot be read.
 pub fn opening_events() -> Vec<Event> {
+    language::enter_systems();
     let opening = arguments().open.map(|path| {
         let text = path.to_string_lossy();
         if !path.exists() && !text.to_lowercase().ends_with(".json") {

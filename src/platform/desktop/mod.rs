@@ -4,6 +4,7 @@
 mod clipboard;
 mod files;
 mod keyboard;
+pub(super) mod language;
 mod launch;
 mod mailbox;
 mod new_file;
@@ -21,7 +22,7 @@ mod window;
 
 use super::sound::Speaker;
 use super::{Effect, Host, Storage};
-use crate::catalogue::text;
+use crate::catalogue::{Language, text};
 use crate::logic::calendar::Day;
 use crate::logic::rng::Seed;
 use crate::ui::input::{Event, Report};
@@ -87,6 +88,10 @@ impl Host for System {
 
     fn storage(&mut self) -> &mut dyn Storage {
         &mut self.folder
+    }
+
+    fn system_language(&self) -> &'static Language {
+        language::of_system()
     }
 
     fn perform(&mut self, effect: Effect) {

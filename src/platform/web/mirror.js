@@ -19,7 +19,6 @@ const Mirror = (() => {
   // In a grid Orca says each place twice, and on leaving an application it says nothing.
   const board = Object.assign(document.createElement("div"), { id: "board", tabIndex: -1 });
   board.setAttribute("role", "toolbar");
-  board.setAttribute("aria-roledescription", say("page.board"));
   /** @type {Map<string, HTMLElement>} */
   let elements = new Map();
   let focused = root;
@@ -49,6 +48,8 @@ const Mirror = (() => {
     const [left, top, width, height] = rect.map((edge) => edge / 100);
     const type = role === "readout" || tag === "BUTTON" ? "" : `font-size:${Math.max(16, Math.min(height * 0.4, 24))}px`;
     set(element, "data-control", id);
+    // Each language's button is in that language.
+    set(element, "lang", id.startsWith("language-") ? id.slice("language-".length) : null);
     // Not every screen reader speaks a description, so a cell's place is part of its name.
     set(element, "aria-label", isCell(id) ? say("page.cell", { label, place: detail }) : label);
     set(element, "style", `left:${left}px;top:${top}px;width:${width}px;height:${height}px;${type}`);
@@ -95,6 +96,7 @@ const Mirror = (() => {
     elements = new Map(entries);
     arrange(board, new Set(entries.filter(([id]) => isCell(id)).map(([, cell]) => cell)));
     arrange(root, new Set(entries.map(([id, element]) => (isCell(id) ? board : element))));
+    set(board, "aria-roledescription", say("page.board"));
     set(board, "aria-label", elements.get("title")?.textContent ?? document.title);
     if (page.scene !== document.body.dataset.scene) Zoom.reveal(entries[0]?.[1]);
     const wanted = elements.get(page.focus) ?? home();

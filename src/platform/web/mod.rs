@@ -4,9 +4,11 @@
 //! release outside the canvas, swallow Tab and F5, and carry no times.
 
 mod events;
+pub mod language;
 
 use super::sound::Speaker;
 use super::{Effect, Host, Page, Storage, Wake};
+use crate::catalogue::Language;
 use crate::logic::calendar::Day;
 use crate::logic::rng::Seed;
 use crate::ui::input::Event;
@@ -152,6 +154,14 @@ impl Host for System {
 
     fn storage(&mut self) -> &mut dyn Storage {
         self
+    }
+
+    fn system_language(&self) -> &'static Language {
+        language::of_browser()
+    }
+
+    fn show_language(&mut self, shown: &'static Language) {
+        language::show(shown);
     }
 
     fn perform(&mut self, effect: Effect) {

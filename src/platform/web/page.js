@@ -1,5 +1,5 @@
 // Starts the game, sizes its canvas, and deals with faults.
-/* global Frames, FullScreen, Install, Mirror, Publisher, Sharing, Trail, Zoom, playOffline, say */
+/* global Frames, FullScreen, Install, Language, Mirror, Publisher, Sharing, Trail, Zoom, playOffline, say */
 "use strict";
 
 (() => {
@@ -233,6 +233,7 @@
       .catch((cause) => new Error(cause.message));
     // gl.js gets this same context back. Shapes smooth their own edges, and the page must not show through.
     graphics = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
+    await Language.ready;
     if (!EXTENSIONS.every((name) => graphics?.getExtension(name))) {
       return showTrouble(say("page.no-webgl"));
     }

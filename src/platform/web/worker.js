@@ -1,4 +1,4 @@
-// The service worker. The build puts RELEASE and FILES in front of this.
+// The service worker. The build puts RELEASE, FILES and LANGUAGE_FILES in front of this.
 //
 // Every file but the page has its content's hash in its name, so a page can only ever load the
 // script and wasm of its own release.
@@ -28,11 +28,22 @@ async function storePage() {
   await (await caches.open(CACHE)).put(HOME, page);
 }
 
+/** This release's files for the languages that the player has had. language.js stores each as it arrives. */
+async function usedLanguages() {
+  /** @param {string} file */
+  const withoutHash = (file) => file.replace(/-\w+\.bin$/, "");
+  const names = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+  const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  const stems = kept.flat().map(({ url }) => withoutHash(url));
+  return LANGUAGE_FILES.filter((file) => stems.includes(HOME + withoutHash(file)));
+}
+
 async function install() {
+  const files = [...FILES, ...(await usedLanguages())];
   const cache = await caches.open(CACHE);
   // On a first visit the page has put its wasm here.
-  const stored = await Promise.all(FILES.map((file) => cache.match(file, { ignoreVary: true })));
-  await cache.addAll(FILES.filter((_, index) => !stored[index]));
+  const stored = await Promise.all(files.map((file) => cache.match(file, { ignoreVary: true })));
+  await cache.addAll(files.filter((_, index) => !stored[index]));
   await storePage();
   // An open game has all that it needs, so taking over does not disturb it.
   await worker.skipWaiting();

@@ -7,8 +7,8 @@ use crate::logic::nickname::tidy_nickname;
 use crate::logic::progress::unknown::Unknown;
 use crate::logic::progress::{FaceSet, Progress, Settings};
 
-const KEYS: [&str; 10] =
-    ["effects", "music", "vibration", "motion", "mode", "n", "turning", "company", "faces", "nickname"];
+const KEYS: [&str; 11] =
+    ["effects", "music", "vibration", "motion", "mode", "n", "turning", "company", "faces", "nickname", "language"];
 const MOTIONS: [Option<bool>; 3] = [None, Some(true), Some(false)];
 /// Where a known setting's unknown value is kept, for as long as the player leaves that setting alone.
 const CHOICES: &str = "choices";
@@ -53,6 +53,7 @@ pub fn read(root: &Value, progress: &mut Progress) -> Result<(), Error> {
             .map_or(usual.memory_company, |at| Company::ALL[at]),
         faces: choice("faces", &FaceSet::ALL.map(FaceSet::key))?.map_or(usual.faces, |at| FaceSet::ALL[at]),
         nickname: tidy_nickname(stored.text_or_empty("nickname")?),
+        language: stored.text_or_empty("language")?.into(),
     };
     Ok(())
 }
@@ -80,5 +81,8 @@ pub fn write(progress: &Progress, out: &mut Writer) {
     }
     out.key("turning").boolean(settings.memory_size.is_turning());
     out.key("nickname").text(&settings.nickname);
+    if !settings.language.is_empty() {
+        out.key("language").text(&settings.language);
+    }
     unknown.end_object("", out);
 }

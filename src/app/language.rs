@@ -1,0 +1,78 @@
+//! Keeps the screen in the language that the player chose, or else the system's.
+
+use super::App;
+use crate::catalogue::{Language, say};
+use crate::logic::json;
+use crate::platform::{Pack, Storage};
+use crate::scenes::LanguageState;
+use crate::ui::locale::Locale;
+
+#[derive(Default)]
+pub struct Locales {
+    read: Vec<&'static Locale>,
+    shown: Option<&'static Locale>,
+    /// The language that `Context::language` tells of.
+    wanted: Option<&'static Language>,
+}
+
+/// Loading a save may have things to say, so its language is looked up first.
+fn stored_choice(storage: &dyn Storage) -> Option<String> {
+    let root = json::parse(&storage.read("settings").ok()??, usize::MAX).ok()?;
+    Some(root.get("settings")?.text_or_empty("language").ok()?.into())
+}
+
+impl App {
+    pub(super) fn start_language(&mut self) {
+        let choice = stored_choice(self.host.storage()).unwrap_or_default();
+        self.follow_language(Language::find(&choice));
+        self.host.show_language(self.shown_language());
+    }
+
+    /// The web game asks on every frame, until its download has ended.
+    pub(super) fn settle_language(&mut self) {
+        let before = self.shown_language();
+        self.follow_language(Language::find(&self.ctx.progress().settings.language));
+        if self.shown_language() != before {
+            self.host.show_language(self.shown_language());
+            self.notice = None;
+            // A list words its rows again when the save is touched, and so does a failure to store it.
+            self.ctx.progress_mut();
+        }
+    }
+
+    fn shown_language(&self) -> &'static Language {
+        self.locales.shown.map_or(Language::english(), |locale| locale.language)
+    }
+
+    fn follow_language(&mut self, chosen: Option<&'static Language>) {
+        let wanted = chosen.unwrap_or_else(|| self.host.system_language());
+        if self.locales.wanted.replace(wanted) != Some(wanted) {
+            self.ctx.language = LanguageState::Awaited;
+        }
+        Locale::enter(self.locales.shown);
+        if self.ctx.language != LanguageState::Awaited {
+            return;
+        }
+        self.ctx.language = self.try_to_show(wanted);
+        Locale::enter(self.locales.shown);
+        // A player who never asked for the language is not troubled with it.
+        if self.ctx.language == LanguageState::Failed && chosen.is_some() {
+            self.notify(&say!("language.failed", language = wanted.name));
+        }
+    }
+
+    fn try_to_show(&mut self, language: &'static Language) -> LanguageState {
+        let mut locale = self.locales.read.iter().copied().find(|locale| locale.language == language);
+        if locale.is_none() && language != Language::english() {
+            locale = match self.host.language_pack(language) {
+                Pack::Ready(pack) => Locale::read(language, pack),
+                Pack::Awaited => return LanguageState::Awaited,
+                Pack::Failed => None,
+            };
+            let Some(new) = locale else { return LanguageState::Failed };
+            self.locales.read.push(new);
+        }
+        self.locales.shown = locale;
+        LanguageState::Shown
+    }
+}

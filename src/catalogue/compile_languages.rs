@@ -1,0 +1,68 @@
+//! The build script's side of the translations: each `.po` beside `en.po` to a pack, and the list of languages.
+
+use crate::catalogue::{self, Entry, PAGE_PREFIX};
+use crate::{Outcome, plural_rule};
+use polib::catalog::Catalog;
+use std::fs;
+use std::path::Path;
+
+pub const FOLDER: &str = "src/catalogue";
+/// As in `translation.rs`.
+const BEFORE_FONT: u8 = 0xff;
+
+/// Writes the packs into `out`, and gives the source that `language.rs` includes.
+pub fn compile(out: &Path) -> Outcome<String> {
+    let mut languages = String::new();
+    let is_translation = |path: &Path| path.extension().is_some_and(|end| end == "po") && !path.ends_with("en.po");
+    for path in crate::sorted_entries(Path::new(FOLDER), is_translation)? {
+        languages += &language(&path, out).map_err(|cause| format!("{}: {cause}", path.display()))?;
+    }
+    Ok(format!("&[ENGLISH,\n{languages}]"))
+}
+
+fn language(path: &Path, out: &Path) -> Outcome<String> {
+    let tag = path.file_stem().unwrap_or_default().to_string_lossy();
+    if !tag.bytes().all(|letter| letter.is_ascii_alphanumeric() || letter == b'-') {
+        return Err("the name must be a language tag, such as de.po or pt-BR.po".into());
+    }
+    let file = polib::po_file::parse(path)?;
+    let rule = &file.metadata.plural_rules;
+    let mut texts = plural_rule::table(&rule.expr, rule.nplurals).ok_or("its Plural-Forms make no sense")?;
+    let (mut name, mut page) = (tag.to_string(), Vec::new());
+    for (key, entry) in catalogue::entries() {
+        let forms = usable_forms(&file, key, entry);
+        if key.starts_with(PAGE_PREFIX) {
+            page.extend(forms.first().map(|text| (key, text.clone())));
+            continue;
+        }
+        if key == "language.name" && !forms.is_empty() {
+            name.clone_from(&forms[0]);
+        }
+        texts.push('\0');
+        texts += &entry.compiled(&forms);
+    }
+    // A language that the game's own font can write has no font files.
+    let font = |ending: &str| fs::read(format!("{FOLDER}/fonts/{tag}{ending}")).unwrap_or_default();
+    let pack = out.join(format!("{tag}.pack"));
+    fs::write(&pack, [texts.as_bytes(), &[BEFORE_FONT], &font(".ttf")].concat())?;
+    Ok(format!(
+        "Language {{ tag: {tag:?}, control: \"language-{tag}\", name: {name:?}, name_font: &{:?},\n\
+         #[cfg(not(target_arch = \"wasm32\"))] pack: include_bytes!(concat!(env!(\"OUT_DIR\"), \"/{tag}.pack\")),\n\
+         #[cfg(not(target_arch = \"wasm32\"))] page: &{page:?} }},\n",
+        font(".name.ttf")
+    ))
+}
+
+/// None if the message is missing, stale or faulty. The game then shows the English, and the tests fail.
+fn usable_forms(file: &Catalog, key: &str, entry: &Entry) -> Vec<String> {
+    let found = file.find_message(Some(key), &entry.english, entry.english_plural.as_deref());
+    let Some(message) = found.filter(|message| !message.is_fuzzy()) else { return Vec::new() };
+    let (forms, needed) = match message.msgstr_plural() {
+        Ok(forms) => (forms.clone(), file.metadata.plural_rules.nplurals),
+        Err(_) => (vec![message.msgstr().unwrap_or_default().into()], 1),
+    };
+    // Placeholders and the joints of a pack are compiled to control characters.
+    let is_plain = |form: &String| !form.is_empty() && form.chars().all(|letter| letter >= ' ' || letter == '\n');
+    let is_usable = forms.len() == needed && forms.iter().all(is_plain) && entry.stray_placeholder(&forms).is_none();
+    if is_usable { forms } else { Vec::new() }
+}

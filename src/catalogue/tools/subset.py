@@ -1,0 +1,82 @@
+"""Cuts a language's fonts from the bold weight of one of npm's @fontsource packages. It needs fontTools."""
+
+import io
+import subprocess
+import tarfile
+
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.recordingPen import DecomposingRecordingPen
+from fontTools.pens.transformPen import TransformPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTFont
+
+import glyphs
+
+GAME_TYPEFACE = "@fontsource/nunito@5.3.1"
+# On a coarse grid most points take one byte in place of two. That is worth it only for hundreds of glyphs.
+FINE_EM, COARSE_EM, MANY_GLYPHS = 1000, 200, 200
+# The game's cmap reader in the wasm, and the check's, know this format's characters alone.
+LAST_CHARACTER = "\uffff"
+
+
+def fetch(package, store):
+    """The package's bold font files, smallest first, and its licence."""
+    folder = store / package.replace("/", "-")
+    if not list(folder.glob("*.tgz")):
+        folder.mkdir(parents=True, exist_ok=True)
+        subprocess.run(["npm", "pack", "--silent", package], cwd=folder, check=True, stdout=subprocess.DEVNULL)
+    files, licence = [], ""
+    with tarfile.open(next(folder.glob("*.tgz"))) as archive:
+        for member in archive:
+            if member.name.endswith("-700-normal.woff2"):
+                files.append(archive.extractfile(member).read())
+            elif member.name == "package/LICENSE":
+                licence = archive.extractfile(member).read().decode()
+    return [TTFont(io.BytesIO(file)) for file in sorted(files, key=lambda file: (len(file), file))], licence
+
+
+def outline(source, character, em):
+    """A glyph on a grid of `em` units, with no hints or components, and its advance."""
+    shapes, scale = source.getGlyphSet(), em / source["head"].unitsPerEm
+    shape = shapes[source.getBestCmap()[ord(character)]]
+    recording, pen = DecomposingRecordingPen(shapes), TTGlyphPen(None)
+    shape.draw(recording)
+    recording.replay(TransformPen(pen, (scale, 0, 0, scale, 0, 0)))
+    return pen.glyph(dropImpliedOnCurves=True), round(shape.width * scale)
+
+
+def save(path, owners):
+    """Writes a font with only the tables that the game reads. `owners` has the source of each character."""
+    em = COARSE_EM if len(owners) > MANY_GLYPHS else FINE_EM
+    outlines = {".notdef": (TTGlyphPen(None).glyph(), 0)}
+    outlines.update({character: outline(source, character, em) for character, source in sorted(owners.items())})
+    builder = FontBuilder(em, isTTF=True)
+    builder.setupGlyphOrder(list(outlines))
+    builder.setupCharacterMap({ord(character): character for character in owners})
+    builder.setupGlyf({name: glyph for name, (glyph, _) in outlines.items()})
+    builder.setupHorizontalMetrics({name: (advance, 0) for name, (_, advance) in outlines.items()})
+    builder.setupHorizontalHeader(ascent=em, descent=0)
+    # With no dates, the same characters make the same file.
+    builder.updateHead(created=0, modified=0)
+    builder.font.recalcTimestamp = False
+    builder.save(path)
+
+
+def cut(path, catalogue, store):
+    """Writes the fonts that a translation needs, and gives a fault for each character that its typeface lacks."""
+    package = catalogue.header.get("X-Font", GAME_TYPEFACE)
+    sources, licence = fetch(package, store)
+    offered = {chr(code): source for source in sources for code in source.getBestCmap()}
+    for font, needed in glyphs.needs(path, catalogue).items():
+        owners = {character: offered[character] for character in needed if character in offered and character <= LAST_CHARACTER}
+        for character in sorted(needed - set(owners)):
+            yield f"{package} has no {character} (U+{ord(character):04X})"
+        font.unlink(missing_ok=True)
+        if owners:
+            font.parent.mkdir(exist_ok=True)
+            save(font, owners)
+            print(f"{font.name}: {len(owners)} glyphs, {font.stat().st_size} B")
+        # The game's own typeface has its licence beside it.
+        if owners and package != GAME_TYPEFACE:
+            credit = f"The glyphs for {path.stem} are a subset of {package}.\n\n"
+            (font.parent / f"{path.stem}.licence.txt").write_text(credit + licence, encoding="utf-8")
