@@ -229,6 +229,7 @@ impl App {
             Event::FullScreen(is_on) => self.ctx.full_screen = Some(is_on),
             Event::Installing(installing) => self.ctx.installing = installing,
             Event::Report(Report::SavedTo(path)) => self.notify(&wording::saved_to(&path)),
+            Event::Report(Report::PartFailed(part)) => self.ctx.failed_part = Some(part),
             Event::Report(Report::Failed(message)) => self.notify(&message),
         }
     }

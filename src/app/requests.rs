@@ -31,6 +31,13 @@ impl App {
                 self.go_back_to(self.stack.depth() - 1);
                 self.push(scene);
             }
+            Request::Become(scene) => {
+                self.log(|| format!("open {}", scene.name()));
+                self.release_pointers();
+                self.stack.swap_top(scene, &mut self.ctx);
+                self.focus.reset(None);
+            }
+            Request::FetchPart { part, again } => self.host.perform(Effect::FetchPart { part, again }),
             Request::Back => self.go_back_to(self.stack.depth() - 1),
             Request::BackWith(scene) => {
                 self.go_back_to(self.stack.depth().saturating_sub(2));

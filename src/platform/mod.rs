@@ -75,6 +75,11 @@ pub enum Effect {
     /// Asks the browser not to clear storage, where asking shows no prompt.
     Persist,
     ToggleFullScreen,
+    /// Downloads a part of the game unless that is under way, or `again` in any case.
+    FetchPart {
+        part: &'static str,
+        again: bool,
+    },
 }
 
 /// A language's messages and font, which the web game has to download.

@@ -43,14 +43,19 @@ fn line(row: Row<'_>) -> Line<'_> {
     Line { friend: &row.latest.friend, result }
 }
 
-impl Invitation {
-    pub fn new(challenge: Rc<Challenge>, ctx: &mut Context) -> Self {
-        let today = ctx.today;
-        let progress = ctx.progress_mut();
-        progress.tables.receive(&challenge, &progress.settings.nickname, progress.player, today);
-        Self { board_key: challenge.record.board_key(), challenge }
-    }
+/// Apart from [`open`], since a link to an attempt may never uncover the invitation beneath it.
+pub fn receive(challenge: &Challenge, ctx: &mut Context) {
+    let today = ctx.today;
+    let progress = ctx.progress_mut();
+    progress.tables.receive(challenge, &progress.settings.nickname, progress.player, today);
+}
 
+pub fn open(origin: &Origin) -> Box<dyn Scene> {
+    let Route::Challenge(challenge) = &origin.route else { unreachable!("only a challenge has an invitation") };
+    Box::new(Invitation { board_key: challenge.record.board_key(), challenge: Rc::clone(challenge) })
+}
+
+impl Invitation {
     fn rivalry<'a>(&self, ctx: &'a Context) -> Option<&'a Rivalry> {
         ctx.progress().tables.rivalry(&self.board_key)
     }

@@ -13,7 +13,9 @@ mod flip;
 mod game_card;
 mod keys;
 mod languages;
+mod later;
 mod list;
+mod loading;
 mod memory;
 mod menu;
 mod offer;
@@ -32,6 +34,7 @@ mod waiting;
 use crate::logic::flip::level::Design;
 use crate::logic::links::Route;
 use crate::logic::origin::Origin;
+use crate::logic::outcome::{AnyRecord, GameKind};
 
 use crate::ui::Vec2;
 use crate::ui::controls::{Controls, Id};
@@ -39,7 +42,7 @@ use crate::ui::input::Key;
 use crate::ui::painter::Painter;
 pub use context::{Context, LanguageState, Request};
 pub use editor::Editor;
-use memory::deal_at_once as deal_memory;
+use later::later;
 pub use page::BACK;
 
 pub use sharing::{CopyByHand, OpenCode};
@@ -163,33 +166,53 @@ pub trait Scene {
     }
 }
 
-/// Opens the game that an origin names, if it is one of this mode's.
-type Opener = fn(&Origin, &mut Context) -> Option<Box<dyn Scene>>;
+const NO_MODE: &str = "each route that is not a plain screen has a mode";
 
-/// Every way to play. `docs/architecture.md` has the recipe for another.
-const MODES: [Opener; 4] = [crush::open, crush::puzzle::open, memory::open, flip::open];
-
+/// On the web, a screen in `later!` is downloaded after the first screen, in the part that it names.
 pub fn open(route: Route, ctx: &mut Context) -> Box<dyn Scene> {
-    match route {
-        Route::Menu => Box::<menu::Menu>::default(),
-        Route::Map => Box::new(flip::Map::new(ctx)),
-        Route::Puzzles => Box::<crush::puzzle::Ladder>::default(),
-        Route::Dailies => Box::new(dailies::Dailies),
-        Route::Challenge(challenge) => Box::new(challenge::Invitation::new(challenge, ctx)),
-        Route::Editor => Box::new(Editor::latest(ctx)),
-        Route::EditorWith(design) => Box::new(Editor::with_design(*design, ctx)),
-        Route::MyLevels => Box::<editor::MyLevels>::default(),
-        Route::Unfinished => Box::<unfinished::UnfinishedGames>::default(),
-        Route::Scores => Box::<scores::Scores>::default(),
-        Route::Settings => Box::new(settings::Settings),
-        Route::Transfer => Box::new(transfer::Transfer),
-        Route::Keys => Box::new(keys::Keys),
-        Route::About => Box::new(about::About),
-        Route::OpenCode => Box::<sharing::OpenCode>::default(),
-        game => open_game(&Origin::of(game), ctx),
-    }
+    let screen = match &route {
+        Route::Menu => return Box::<menu::Menu>::default(),
+        Route::Map => later!("map", |_, ctx| Box::new(flip::Map::new(ctx))),
+        Route::Puzzles => later!("puzzle", |_, _| Box::<crush::puzzle::Ladder>::default()),
+        Route::Dailies => later!("daily", |_, _| Box::new(dailies::Dailies)),
+        Route::Challenge(challenge) => {
+            challenge::receive(challenge, ctx);
+            later!("scores", |origin, _| challenge::open(origin))
+        }
+        Route::Editor | Route::EditorWith(_) => later!("editor", |origin, ctx| match &origin.route {
+            Route::EditorWith(design) => Box::new(Editor::with_design(Design::clone(design), ctx)),
+            _ => Box::new(Editor::latest(ctx)),
+        }),
+        Route::MyLevels => later!("editor", |_, _| Box::<editor::MyLevels>::default()),
+        Route::Unfinished => later!("scores", |_, _| Box::<unfinished::UnfinishedGames>::default()),
+        Route::Scores => later!("scores", |_, _| Box::<scores::Scores>::default()),
+        Route::Settings => later!("settings", |_, _| Box::new(settings::Settings)),
+        Route::Transfer => later!("settings", |_, _| Box::new(transfer::Transfer)),
+        Route::Keys => later!("settings", |_, _| Box::new(keys::Keys)),
+        Route::About => later!("settings", |_, _| Box::new(about::About)),
+        Route::OpenCode => return Box::<sharing::OpenCode>::default(),
+        _ => return open_game(&Origin::of(route), ctx),
+    };
+    loading::open(screen, &Origin::of(route), ctx)
 }
 
+/// Every way to play. `docs/architecture.md` has the recipe for another.
 pub fn open_game(origin: &Origin, ctx: &mut Context) -> Box<dyn Scene> {
-    MODES.iter().find_map(|open| open(origin, ctx)).expect("each route that is not a plain screen has a mode")
+    let crush = later!("crush", |origin, ctx| crush::open(origin, ctx).expect(NO_MODE));
+    let puzzle = later!("puzzle", |origin, ctx| crush::puzzle::open(origin, ctx).expect(NO_MODE));
+    let memory = later!("memory", |origin, ctx| memory::open(origin, ctx).expect(NO_MODE));
+    let record = origin.challenge().map(|challenge| &challenge.record);
+    let mode = match (&origin.route, record) {
+        (Route::Crush { .. } | Route::Daily(GameKind::Crush, _), _) | (_, Some(AnyRecord::Crush(_))) => crush,
+        (Route::Puzzle(_), _) | (_, Some(AnyRecord::Puzzle(_))) => puzzle,
+        (Route::Memory { .. } | Route::Daily(GameKind::Memory, _), _) | (_, Some(AnyRecord::Memory(_))) => memory,
+        // A newcomer's first tap opens a level, so Flipgame comes with the menu.
+        _ => return flip::open(origin, ctx).expect(NO_MODE),
+    };
+    loading::open(mode, origin, ctx)
+}
+
+fn deal_memory(ctx: &mut Context) -> Box<dyn Scene> {
+    let origin = Origin::of(Route::Memory { size: None, seed: None });
+    loading::open(later!("memory", |_, ctx| memory::deal_at_once(ctx)), &origin, ctx)
 }

@@ -38,8 +38,7 @@ impl Scene for Waiting {
     }
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
-        controls.icon_button(BACK, Stage::new(&ctx.screen, 0.0, 0.0).back, icons::BACK, text!("button.back"));
-        controls.readout(MESSAGE, square(ctx.screen.content.center(), 72.0), self.label);
+        lay_out(self.label, ctx, controls);
     }
 
     fn work(&mut self, ctx: &mut Context) -> bool {
@@ -54,8 +53,17 @@ impl Scene for Waiting {
     }
 
     fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
-        if let Some(rect) = controls.rect(MESSAGE) {
-            painter.spinner(rect, ctx.moving_time(), &ctx.theme);
-        }
+        draw_spinner(painter, ctx, controls);
+    }
+}
+
+pub fn lay_out(label: &str, ctx: &Context, controls: &mut Controls) {
+    controls.icon_button(BACK, Stage::new(&ctx.screen, 0.0, 0.0).back, icons::BACK, text!("button.back"));
+    controls.readout(MESSAGE, square(ctx.screen.content.center(), 72.0), label);
+}
+
+pub fn draw_spinner(painter: &mut Painter, ctx: &Context, controls: &Controls) {
+    if let Some(rect) = controls.rect(MESSAGE) {
+        painter.spinner(rect, ctx.moving_time(), &ctx.theme);
     }
 }

@@ -12,7 +12,7 @@ use trifold::catalogue;
 use trifold::logic::json::{self, Value};
 
 /// In the order that they must run in.
-const OUR_SCRIPTS: [&str; 15] = [
+const OUR_SCRIPTS: [&str; 16] = [
     "web/words",
     "web/frames",
     "web/storage",
@@ -25,6 +25,7 @@ const OUR_SCRIPTS: [&str; 15] = [
     "web/pointers",
     "web/input",
     "sound/sound",
+    "web/parts",
     "web/offline",
     "web/install",
     "web/page",
@@ -61,6 +62,8 @@ pub fn run(dist: &Path, settings: &Settings) -> Outcome<()> {
     let mut shrunk = shrink::run(&read(&wasm)?)?;
     spare_font::blank(&mut shrunk.wasm, &read(&crate_folder(&metadata, "macroquad")?.join("src/ProggyClean.ttf"))?)?;
     let wasm = site.add("trifold", "wasm", shrunk.wasm);
+    let parts: Vec<String> =
+        shrunk.parts.into_iter().map(|(name, part)| site.add(&format!("trifold.{name}"), "wasm", part)).collect();
 
     let ours = OUR_SCRIPTS.map(|name| script(Path::new(&format!("src/platform/{name}.js"))));
     let ours = words() + &ours.into_iter().collect::<Outcome<String>>()?;
@@ -107,7 +110,11 @@ pub fn run(dist: &Path, settings: &Settings) -> Outcome<()> {
         let tags = scripts
             .iter()
             .map(|name| format!("<script defer src=\"{folder}{name}\" onerror=\"{SHOW_TROUBLE}\"></script>\n"));
-        format!("<div id=\"game\" data-wasm=\"{folder}{wasm}\"{more}></div>\n{}", tags.collect::<String>())
+        let parts = parts.iter().map(|name| format!("{folder}{name}")).collect::<Vec<_>>().join(" ");
+        format!(
+            "<div id=\"game\" data-wasm=\"{folder}{wasm}\" data-parts=\"{parts}\"{more}></div>\n{}",
+            tags.collect::<String>()
+        )
     };
     let page = fill(&template, "head", &head)?;
     let page = fill(

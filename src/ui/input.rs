@@ -108,5 +108,7 @@ pub enum Report {
     /// What the clipboard holds. `None` if it cannot be read.
     Pasted(Option<String>),
     SavedTo(String),
+    /// This part of the game could not be downloaded.
+    PartFailed(String),
     Failed(String),
 }

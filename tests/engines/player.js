@@ -40,7 +40,7 @@ export class Player {
   }
 
   async #playable() {
-    await this.untilPage("the game to start", () => performance.getEntriesByName("playable").length > 0);
+    await this.untilPage("the game to start", () => ["playable", "complete"].every((mark) => performance.getEntriesByName(mark).length > 0));
     this.#readyAt = 0;
   }
 

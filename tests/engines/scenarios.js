@@ -128,7 +128,8 @@ export const SCENARIOS = {
   async "the wasm is downloaded once, and then the game starts offline"(player) {
     await player.open();
     await untilWorker(player);
-    assert.equal(player.host.requests.filter(({ name }) => name.endsWith(".wasm")).length, 1);
+    const modules = player.host.requests.map(({ name }) => name).filter((name) => name.endsWith(".wasm"));
+    assert.deepEqual(modules, [...new Set(modules)]);
     await player.host.close();
     await player.open("#flip?level=first");
     await dragToWin(player, "first");

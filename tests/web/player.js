@@ -77,8 +77,10 @@ export class Player {
     return this.playable();
   }
 
+  // Unless a test holds parts back and sets `readyMark`, they have all arrived too, so that no tap meets a spinner.
   async playable() {
-    await this.page.waitForFunction(() => performance.getEntriesByName("playable").length > 0);
+    const marks = ["playable", this.readyMark ?? "complete"];
+    await this.page.waitForFunction((names) => names.every((name) => performance.getEntriesByName(name).length > 0), marks);
     return this;
   }
 

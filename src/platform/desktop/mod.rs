@@ -124,6 +124,8 @@ impl Host for System {
             Effect::Install | Effect::NoteOffer | Effect::Persist => {}
             // A window has the system's own way.
             Effect::ToggleFullScreen => {}
+            // The program has all its parts.
+            Effect::FetchPart { .. } => {}
             Effect::Log(line) => log(&line),
         }
     }

@@ -70,6 +70,7 @@ fn read() -> Option<Event> {
         }
         "contact" => Event::ContactLink(text(1)),
         "full-screen" => Event::FullScreen(event_number(0) > 0.0),
+        "part-failed" => Event::Report(Report::PartFailed(text(1))),
         "failed" => Event::Report(Report::Failed(text(1))),
         _ => return None,
     })

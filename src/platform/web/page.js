@@ -1,5 +1,5 @@
 // Starts the game, sizes its canvas, and deals with faults.
-/* global Frames, FullScreen, Install, Language, Mirror, Publisher, Sharing, Trail, Zoom, playOffline, say */
+/* global Frames, FullScreen, Install, Language, Mirror, Parts, Publisher, Sharing, Trail, Zoom, fetchWasm, playOffline, say */
 "use strict";
 
 (() => {
@@ -21,6 +21,7 @@
   /** @type {Response | undefined} */
   let wasmCopy;
   let crashed = false;
+  let hasDrawn = false;
   let marked = false;
   let restoreTimer = 0;
 
@@ -61,7 +62,7 @@
 
   function resize() {
     const size = measure();
-    if (!marked || crashed) return;
+    if (!hasDrawn || crashed) return;
     wasm_exports.resize(...size);
     // A resized canvas is blank until it is drawn.
     Frames.now();
@@ -111,6 +112,8 @@
     noteOffer: Install.noteOffer,
     persist: Install.persist,
     fullScreen: FullScreen.toggle,
+    awaitPart: Parts.waitFor,
+    retryPart: Parts.retry,
     visit: (link) => open(link, "_blank", "noopener"),
     log: (line) => console.log(line),
     panic: crash,
@@ -125,13 +128,17 @@
       if (graphics?.isContextLost()) return Frames.runWith(undefined);
       return crash(fault);
     }
-    if (marked) return;
+    if (!hasDrawn) {
+      hasDrawn = true;
+      byId("splash").remove();
+      resize();
+    }
+    // A link's screen may be in a part that has yet to arrive.
+    if (marked || document.body.dataset.scene === "loading") return;
     marked = true;
-    byId("splash").remove();
     performance.mark("playable");
-    resize();
-    // After the first frame, so that the worker's requests never compete with the game's.
-    playOffline(byId("game").dataset, wasmCopy).catch(() => {});
+    // Only now, so that these requests never compete with those of the first screen.
+    playOffline(byId("game").dataset, wasmCopy, Parts.fetchRest()).catch(() => {});
     wasmCopy = undefined;
   }
 
@@ -167,15 +174,10 @@
     },
   });
 
-  /** @param {RequestCache} cache */
-  async function download(cache) {
-    const early = cache === "default" && (await window.earlyWasm);
-    const response = early || (await fetch(byId("game").dataset.wasm ?? "", { cache }));
-    if (!response.ok) throw new Error(say("page.server-answered", { status: response.status }));
-    // Streaming refuses any other type, which some hosts get wrong.
-    const streams = response.headers.get("content-type") === "application/wasm" && WebAssembly.compileStreaming;
-    wasmCopy = response.clone();
-    return streams ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+  async function download() {
+    const { module, copy } = await fetchWasm(byId("game").dataset.wasm ?? "", { early: window.earlyWasm });
+    wasmCopy = copy;
+    return module;
   }
 
   /**
@@ -184,6 +186,7 @@
    */
   async function start(module) {
     const { exports } = await WebAssembly.instantiate(module, { env: importObject.env });
+    await Parts.useCore(exports);
     wasm_memory = /** @type {WebAssembly.Memory} */ (exports.memory);
     wasm_exports = /** @type {Record<string, Function>} */ (exports);
     init_plugins(plugins);
@@ -227,10 +230,7 @@
     }
     // The browser is too old, or an earlier script has failed to arrive, and the page has said so.
     if (!byId("outdated").hidden || !byId("trouble").hidden) return;
-    // A cut-off file may have been cached for good, so the second try goes past the cache.
-    const compiling = download("default")
-      .catch(() => download("reload"))
-      .catch((cause) => new Error(cause.message));
+    const compiling = download().catch((cause) => new Error(cause.message));
     // gl.js gets this same context back. Shapes smooth their own edges, and the page must not show through.
     graphics = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
     await Language.ready;

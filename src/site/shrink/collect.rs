@@ -1,16 +1,24 @@
 //! Drops what no export leads to, and keeps one of each set of functions or constants that are the same.
 
+use super::numbers::Numbers;
 use super::program::{Link, Program};
-use super::write::Numbers;
 use crate::Outcome;
 use std::collections::HashMap;
 
-pub fn drop_unreached(program: &mut Program) {
+pub struct Reached {
+    pub functions: Vec<bool>,
+    pub statics: Vec<bool>,
+}
+
+/// Variables are reached by their plain addresses, which are no links, so they always count as reached.
+pub fn variables(program: &Program) -> Vec<Link> {
+    let variables = (0..program.statics.len()).filter(|&index| !program.statics[index].is_constant);
+    variables.map(|index| Link::Static { index, offset: 0 }).collect()
+}
+
+/// All that these lead to, by calls and by pointers.
+pub fn reach(program: &Program, mut waiting: Vec<Link>) -> Reached {
     let (mut functions, mut statics) = (vec![false; program.functions.len()], vec![false; program.statics.len()]);
-    let mut waiting: Vec<Link> = program.exports.iter().map(|&(_, index)| Link::Call(index)).collect();
-    // Variables are reached by their plain addresses, which are no links.
-    let variables = (0..statics.len()).filter(|&index| !program.statics[index].is_constant);
-    waiting.extend(variables.map(|index| Link::Static { index, offset: 0 }));
     while let Some(link) = waiting.pop() {
         match link {
             Link::Call(index) | Link::FunctionPointer(index) if !functions[index] => {
@@ -24,6 +32,12 @@ pub fn drop_unreached(program: &mut Program) {
             _ => {}
         }
     }
+    Reached { functions, statics }
+}
+
+pub fn drop_unreached(program: &mut Program) {
+    let exports = program.exports.iter().map(|&(_, index)| Link::Call(index));
+    let Reached { functions, statics } = reach(program, exports.chain(variables(program)).collect());
     let places = |reached: &[bool]| (0..reached.len()).filter(|&index| reached[index]).collect::<Vec<_>>();
     program.keep_functions(&places(&functions));
     program.keep_statics(&places(&statics));

@@ -2,8 +2,8 @@
 //!
 //! gzip finds a repeat only within the last 32 KiB, and the linker scatters what is alike.
 
-use super::program::{Link, Program, Static};
-use super::write::Numbers;
+use super::numbers::Numbers;
+use super::program::{Holders, Link, Program, Static};
 use crate::Outcome;
 use std::cmp::Reverse;
 use std::collections::{HashMap, VecDeque};
@@ -17,30 +17,51 @@ const MOST_SHARERS: usize = 600;
 /// The bytes just placed that the next function is compared with.
 const WINDOW: usize = 26_000;
 
-/// The most called come first, and the rest follow by likeness.
+/// By module, with the core's most called first. The rest of each follow by likeness.
 pub fn functions(program: &mut Program) -> Outcome<()> {
-    let mut calls = vec![0; program.functions.len()];
-    for link in program.links() {
-        if let Link::Call(index) = link {
-            calls[index] += 1;
-        }
-    }
+    let calls = calls_to_core(program, &program.functions_of(Holders::CORE));
     let mut order: Vec<usize> = (0..calls.len()).collect();
     // Imports have to come first.
-    order.sort_by_key(|&index| (program.functions[index].import.is_none(), Reverse(calls[index])));
+    order.sort_by_key(|&index| {
+        let function = &program.functions[index];
+        (function.import.is_none(), function.holders, Reverse(calls[index]))
+    });
     program.keep_functions(&order);
 
     let numbers = Numbers::new(program);
     let imports = program.functions.partition_point(|function| function.import.is_some());
-    let first = SHORT_NUMBERS.max(imports);
-    let bodies = program.functions[first..].iter().map(|function| numbers.encode(function));
-    let bodies = bodies.collect::<Outcome<Vec<_>>>()?;
-    let rest = alike_together(&bodies.iter().map(Vec::as_slice).collect::<Vec<_>>());
-    program.keep_functions(&(0..first).chain(rest.iter().map(|index| first + index)).collect::<Vec<_>>());
+    let mut order: Vec<usize> = (0..SHORT_NUMBERS.max(imports)).collect();
+    for group in program.functions[order.len()..].chunk_by(|one, next| one.holders == next.holders) {
+        let bodies = group.iter().map(|function| numbers.encode(function)).collect::<Outcome<Vec<_>>>()?;
+        let first = order.len();
+        let alike = alike_together(&bodies.iter().map(Vec::as_slice).collect::<Vec<_>>());
+        order.extend(alike.iter().map(|index| first + index));
+    }
+    program.keep_functions(&order);
     Ok(())
 }
 
-/// By kind, and then by first use, so that the addresses in a stretch of code are alike.
+/// The core's functions that a part's own call. The most called come first, and the rest in the core's order.
+pub fn borrowed(program: &Program, callers: &[usize]) -> Vec<usize> {
+    let calls = calls_to_core(program, callers);
+    let mut order: Vec<usize> = (0..calls.len()).filter(|&index| calls[index] > 0).collect();
+    order.sort_by_key(|&index| Reverse(calls[index]));
+    let short = SHORT_NUMBERS.min(order.len());
+    order[..short].sort_unstable();
+    order[short..].sort_unstable();
+    order
+}
+
+/// How often these call each function of the core.
+fn calls_to_core(program: &Program, callers: &[usize]) -> Vec<usize> {
+    let mut calls = vec![0; program.functions.len()];
+    for index in callers.iter().flat_map(|&caller| program.calls_to_core(&program.functions[caller])) {
+        calls[index] += 1;
+    }
+    calls
+}
+
+/// By module and kind, and then by first use, so that the addresses in a stretch of code are alike.
 pub fn statics(program: &mut Program) {
     let mut order: Vec<usize> = (0..program.statics.len()).collect();
     let mut first_use = vec![usize::MAX; order.len()];
@@ -49,7 +70,10 @@ pub fn statics(program: &mut Program) {
             first_use[index] = first_use[index].min(place);
         }
     }
-    order.sort_by_cached_key(|&index| (Kind::of(&program.statics[index]), first_use[index]));
+    order.sort_by_cached_key(|&index| {
+        let item = &program.statics[index];
+        (item.holders, Kind::of(item), first_use[index])
+    });
     program.keep_statics(&order);
 }
 

@@ -2,7 +2,7 @@
 //!
 //! The places are over a thousand constants that are nothing alike, and name folders of the builder's machine.
 
-use super::program::{Link, Program, Static};
+use super::program::{Holders, Link, Program, Static};
 
 /// What a message has where its place was. The compiler ends each name with a zero.
 const NOWHERE: &[u8] = b"trifold.wasm\0";
@@ -19,7 +19,13 @@ pub fn forget(program: &mut Program) {
     let places: Vec<usize> =
         (0..program.statics.len()).filter(|&index| is_place(&program.statics[index], program)).collect();
     let nowhere = program.statics.len();
-    program.statics.push(Static { address: 1, is_constant: true, bytes: NOWHERE.into(), pointers: Vec::new() });
+    program.statics.push(Static {
+        address: 1,
+        is_constant: true,
+        bytes: NOWHERE.into(),
+        pointers: Vec::new(),
+        holders: Holders::default(),
+    });
     for index in places {
         let item = &mut program.statics[index];
         item.bytes = [0, NOWHERE.len() as u32 - 1, 0, 0].map(u32::to_le_bytes).concat();

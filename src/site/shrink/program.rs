@@ -23,6 +23,7 @@ pub struct Function<'a> {
     /// Those after the parameters.
     pub locals: Vec<ValType>,
     pub code: Vec<Instruction<'a>>,
+    pub holders: Holders,
 }
 
 #[derive(Clone)]
@@ -59,6 +60,7 @@ pub struct Static {
     /// With zeros in place of its pointers.
     pub bytes: Vec<u8>,
     pub pointers: Vec<(usize, Link)>,
+    pub holders: Holders,
 }
 
 impl Static {
@@ -75,7 +77,46 @@ pub enum Link {
     Static { index: usize, offset: i32 },
 }
 
+/// The modules that have a function or a static: the core alone, or any of the later parts. None before the split.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Holders(u32);
+
+impl Holders {
+    pub const CORE: Self = Self(1);
+
+    pub fn part(index: usize) -> Option<Self> {
+        1_u32.checked_shl(index as u32 + 1).map(Self)
+    }
+
+    pub fn has(self, holder: Self) -> bool {
+        self.0 & holder.0 != 0
+    }
+
+    pub fn add(&mut self, holder: Self) {
+        self.0 |= holder.0;
+    }
+}
+
 impl Program<'_> {
+    pub fn holders(&self, link: Link) -> Holders {
+        match link {
+            Link::Call(index) | Link::FunctionPointer(index) => self.functions[index].holders,
+            Link::Static { index, .. } => self.statics[index].holders,
+        }
+    }
+
+    pub fn functions_of(&self, holder: Holders) -> Vec<usize> {
+        (0..self.functions.len()).filter(|&index| self.functions[index].holders.has(holder)).collect()
+    }
+
+    /// The core's functions that this one calls, once for each call.
+    pub fn calls_to_core(&self, function: &Function) -> impl Iterator<Item = usize> {
+        function.links().filter_map(|link| match link {
+            Link::Call(index) if self.holders(link) == Holders::CORE => Some(index),
+            _ => None,
+        })
+    }
+
     pub fn links_mut(&mut self) -> impl Iterator<Item = &mut Link> {
         let in_code = self.functions.iter_mut().flat_map(|function| &mut function.code).flat_map(|step| &mut step.link);
         in_code.chain(self.statics.iter_mut().flat_map(|item| &mut item.pointers).map(|(_, link)| link))

@@ -1,6 +1,6 @@
 //! Takes the linker's wasm apart. Its relocations say which numbers are pointers, and to what.
 
-use super::program::{Function, Instruction, Link, Program, Static};
+use super::program::{Function, Holders, Instruction, Link, Program, Static};
 use crate::Outcome;
 use std::collections::BTreeMap;
 use wasmparser::{
@@ -37,6 +37,7 @@ pub fn read(wasm: &[u8]) -> Outcome<Program<'_>> {
         import,
         locals: Vec::new(),
         code: Vec::new(),
+        holders: Holders::default(),
     };
     for payload in Parser::new(0).parse_all(wasm) {
         let payload = payload?;
@@ -179,6 +180,7 @@ impl<'a> Linkage<'a> {
             is_constant: self.segment_names[segment] == ".rodata",
             bytes: self.segments[segment].bytes[start as usize..end as usize].to_vec(),
             pointers: Vec::new(),
+            holders: Holders::default(),
         };
         let mut statics: Vec<Static> = spans.iter().map(unlinked).collect();
         for (index, &(segment, start, _)) in spans.iter().enumerate() {

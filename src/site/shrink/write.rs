@@ -1,136 +1,163 @@
-//! Puts the wasm together again, with every number in its shortest form and no names.
+//! Puts the core and each part together, with every number in its shortest form and no names.
 
-use super::program::{Function, Link, Program};
+use super::numbers::{FIRST_SLOT, Numbers};
+use super::order;
+use super::program::{Holders, Link, Program};
+use super::split::{Part, part_of};
 use crate::Outcome;
-use std::collections::BTreeSet;
-use std::convert::Infallible;
-use wasm_encoder::reencode::{Error, Reencode, RoundtripReencoder};
+use wasm_encoder::reencode::{Reencode, RoundtripReencoder};
 use wasm_encoder::{
     CodeSection, ConstExpr, DataSection, ElementSection, Elements, EntityType, ExportKind, ExportSection,
-    FunctionSection, GlobalSection, ImportSection, Instruction, MemArg, MemorySection, Module, RefType, TableSection,
-    TableType, TypeSection,
+    FunctionSection, GlobalSection, ImportSection, MemorySection, Module, RefType, TableSection, TableType,
+    TypeSection,
 };
-use wasmparser::Operator;
 
-/// The number that each link becomes.
-pub struct Numbers {
-    /// The functions that something points to. Slot 0 is the null pointer, so these start at 1.
-    table: Vec<u32>,
-    addresses: Vec<u32>,
+/// `parts.js` gives a part the core's exports under the first name, and its table, by slot, under the second.
+const CORE_EXPORTS: &str = "core";
+const CORE_FUNCTIONS: &str = "";
+
+/// What the core and a part write in the same way.
+struct Contents {
+    types: TypeSection,
+    functions: FunctionSection,
+    elements: ElementSection,
+    code: CodeSection,
+    data: DataSection,
 }
 
-impl Numbers {
-    pub fn new(program: &Program) -> Self {
-        let pointed_to = program.links().filter_map(|link| match link {
-            Link::FunctionPointer(index) => Some(index as u32),
-            _ => None,
-        });
-        let table = pointed_to.collect::<BTreeSet<_>>().into_iter().collect();
-        let mut next = program.constants.start;
-        let mut addresses = Vec::new();
-        for item in &program.statics {
-            if item.is_constant {
-                next = next.next_multiple_of(item.alignment());
-                addresses.push(next);
-                next += item.bytes.len() as u32;
-            } else {
-                addresses.push(item.address);
-            }
-        }
-        Self { table, addresses }
-    }
-
-    fn of(&self, link: Link) -> u32 {
-        match link {
-            Link::Call(index) => index as u32,
-            Link::FunctionPointer(index) => 1 + self.table.partition_point(|&other| other < index as u32) as u32,
-            Link::Static { index, offset } => self.addresses[index].wrapping_add_signed(offset),
+pub fn core(program: &Program, numbers: &Numbers) -> Outcome<Vec<u8>> {
+    let held = program.functions_of(Holders::CORE);
+    let numbers = numbers.in_module(&held);
+    let mut imports = ImportSection::new();
+    for function in &program.functions {
+        if let Some((module, name)) = function.import {
+            imports.import(module, name, EntityType::Function(function.signature as u32));
         }
     }
-
-    pub fn encode(&self, function: &Function) -> Outcome<Vec<u8>> {
-        let locals = function.locals.iter().map(|&kind| RoundtripReencoder.val_type(kind));
-        let mut body = wasm_encoder::Function::new_with_locals_types(locals.collect::<Result<Vec<_>, _>>()?);
-        for instruction in &function.code {
-            body.instruction(&match (&instruction.operator, instruction.link.map(|link| self.of(link))) {
-                (Operator::Call { .. }, Some(number)) => Instruction::Call(number),
-                (Operator::I32Const { .. }, Some(number)) => Instruction::I32Const(number as i32),
-                (operator, offset) => Access { offset }.instruction(operator.clone())?,
-            });
-        }
-        Ok(body.into_raw_body())
+    let (mut tables, mut memories, mut globals) = (TableSection::new(), MemorySection::new(), GlobalSection::new());
+    tables.table(table_type(&numbers));
+    memories.memory(RoundtripReencoder.memory_type(program.memory)?);
+    let mut exports = ExportSection::new();
+    exports.export("memory", ExportKind::Memory, 0).export("table", ExportKind::Table, 0);
+    for (index, global) in program.globals.iter().enumerate() {
+        RoundtripReencoder.parse_global(&mut globals, global.clone())?;
+        exports.export(&global_name(index), ExportKind::Global, index as u32);
     }
-}
-
-/// Writes an instruction as it was, but for the offset of a load or a store that has a link.
-struct Access {
-    offset: Option<u32>,
-}
-
-impl Reencode for Access {
-    type Error = Infallible;
-
-    fn mem_arg(&mut self, old: wasmparser::MemArg) -> Result<MemArg, Error> {
-        Ok(MemArg { offset: self.offset.map_or(old.offset, u64::from), ..RoundtripReencoder.mem_arg(old)? })
+    for &(name, index) in program.exports.iter().filter(|(name, _)| part_of(name).is_none()) {
+        exports.export(name, ExportKind::Func, numbers.of(Link::Call(index))?);
     }
+
+    let Contents { types, functions, elements, code, data } = contents(program, Holders::CORE, &numbers)?;
+    let mut module = Module::new();
+    module.section(&types).section(&imports).section(&functions).section(&tables).section(&memories);
+    module.section(&globals).section(&exports).section(&elements).section(&code).section(&data);
+    Ok(module.finish())
 }
 
-pub fn write(program: &Program) -> Outcome<Vec<u8>> {
-    let numbers = Numbers::new(program);
+/// It fills its own places in the core's table and memory, and exports nothing but its entries.
+pub fn part(program: &Program, part: &Part, numbers: &Numbers) -> Outcome<Vec<u8>> {
+    let held = program.functions_of(part.holder);
+    let borrowed = order::borrowed(program, &held);
+    let numbers = numbers.in_module(&[borrowed.as_slice(), &held].concat());
+    let mut imports = ImportSection::new();
+    imports.import(CORE_EXPORTS, "memory", RoundtripReencoder.memory_type(program.memory)?);
+    imports.import(CORE_EXPORTS, "table", table_type(&numbers));
+    for (index, global) in program.globals.iter().enumerate() {
+        imports.import(CORE_EXPORTS, &global_name(index), RoundtripReencoder.global_type(global.ty)?);
+    }
+    for index in borrowed {
+        let slot = numbers.of(Link::FunctionPointer(index))?.to_string();
+        imports.import(CORE_FUNCTIONS, &slot, EntityType::Function(program.functions[index].signature as u32));
+    }
+    let mut exports = ExportSection::new();
+    for &(_, index) in program.exports.iter().filter(|(name, _)| part_of(name) == Some(&part.name)) {
+        exports.export(&exports.len().to_string(), ExportKind::Func, numbers.of(Link::Call(index))?);
+    }
+
+    let Contents { types, functions, elements, code, data } = contents(program, part.holder, &numbers)?;
+    let mut module = Module::new();
+    module.section(&types).section(&imports).section(&functions).section(&exports);
+    module.section(&elements).section(&code).section(&data);
+    Ok(module.finish())
+}
+
+fn global_name(index: usize) -> String {
+    format!("global{index}")
+}
+
+fn table_type(numbers: &Numbers) -> TableType {
+    let slots = u64::from(FIRST_SLOT) + numbers.table.len() as u64;
+    TableType { element_type: RefType::FUNCREF, table64: false, minimum: slots, maximum: Some(slots), shared: false }
+}
+
+fn contents(program: &Program, holder: Holders, numbers: &Numbers) -> Outcome<Contents> {
+    check_complete(program, holder)?;
     let mut types = TypeSection::new();
     for signature in &program.types {
         types.ty().func_type(&RoundtripReencoder.func_type(signature.clone())?);
     }
-    let (mut imports, mut functions, mut code) = (ImportSection::new(), FunctionSection::new(), CodeSection::new());
+    let (mut functions, mut code) = (FunctionSection::new(), CodeSection::new());
     for function in &program.functions {
-        if let Some((module, name)) = function.import {
-            imports.import(module, name, EntityType::Function(function.signature as u32));
-        } else {
+        if function.holders.has(holder) && function.import.is_none() {
             functions.function(function.signature as u32);
             code.raw(&numbers.encode(function)?);
         }
     }
-    let slots = numbers.table.len() as u64 + 1;
-    let (mut tables, mut elements) = (TableSection::new(), ElementSection::new());
-    let element_type = RefType::FUNCREF;
-    tables.table(TableType { element_type, table64: false, minimum: slots, maximum: Some(slots), shared: false });
-    elements.active(None, &ConstExpr::i32_const(1), Elements::Functions(numbers.table.as_slice().into()));
-    let mut memories = MemorySection::new();
-    memories.memory(RoundtripReencoder.memory_type(program.memory)?);
-    let mut globals = GlobalSection::new();
-    for global in &program.globals {
-        RoundtripReencoder.parse_global(&mut globals, global.clone())?;
-    }
-    let mut exports = ExportSection::new();
-    exports.export("memory", ExportKind::Memory, 0);
-    for &(name, index) in &program.exports {
-        exports.export(name, ExportKind::Func, index as u32);
-    }
-
-    let mut module = Module::new();
-    module.section(&types).section(&imports).section(&functions).section(&tables).section(&memories);
-    module.section(&globals).section(&exports).section(&elements).section(&code).section(&data(program, &numbers)?);
-    Ok(module.finish())
+    let (elements, data) = (elements(program, holder, numbers)?, data(program, holder, numbers)?);
+    Ok(Contents { types, functions, elements, code, data })
 }
 
-fn data(program: &Program, numbers: &Numbers) -> Outcome<DataSection> {
-    let mut section = DataSection::new();
-    let mut constants = Vec::new();
+/// The proof that the split is safe: all that a module calls or points to is in it, or in the core.
+fn check_complete(program: &Program, holder: Holders) -> Outcome<()> {
+    let is_missing = |link| !program.holders(link).has(holder) && program.holders(link) != Holders::CORE;
+    for function in program.functions.iter().filter(|function| function.holders.has(holder)) {
+        if function.links().any(is_missing) {
+            return Err(format!("{} leads into a part that may not have arrived", function.name).into());
+        }
+    }
+    for item in program.statics.iter().filter(|item| item.holders.has(holder)) {
+        if item.pointers.iter().any(|&(_, link)| is_missing(link)) {
+            return Err(format!("the data at {} leads into a part that may not have arrived", item.address).into());
+        }
+    }
+    Ok(())
+}
+
+fn elements(program: &Program, holder: Holders, numbers: &Numbers) -> Outcome<ElementSection> {
+    let is_held = |index: usize| program.functions[index].holders.has(holder);
+    let mut section = ElementSection::new();
+    for run in numbers.table.chunk_by(|&one, &next| is_held(one) == is_held(next)).filter(|run| is_held(run[0])) {
+        let slot = numbers.of(Link::FunctionPointer(run[0]))?;
+        let functions = run.iter().map(|&index| numbers.of(Link::Call(index))).collect::<Outcome<Vec<_>>>()?;
+        section.active(None, &ConstExpr::i32_const(slot as i32), Elements::Functions(functions.into()));
+    }
+    Ok(section)
+}
+
+fn data(program: &Program, holder: Holders, numbers: &Numbers) -> Outcome<DataSection> {
+    let mut segments: Vec<(u32, Vec<u8>)> = Vec::new();
+    // Constants that lie side by side share a segment.
+    let mut follows_constant = false;
     for (item, &address) in program.statics.iter().zip(&numbers.addresses) {
-        let mut bytes = item.bytes.clone();
-        for &(place, link) in &item.pointers {
-            bytes[place..][..4].copy_from_slice(&numbers.of(link).to_le_bytes());
+        if item.is_constant && address + item.bytes.len() as u32 > program.constants.end {
+            return Err("the wasm's constants have outgrown the room that the linker gave them".into());
         }
-        if item.is_constant {
-            constants.resize((address - program.constants.start) as usize, 0);
-            constants.extend(bytes);
-        } else {
-            section.active(0, &ConstExpr::i32_const(address as i32), bytes);
+        if !item.holders.has(holder) {
+            follows_constant = false;
+            continue;
         }
+        match segments.last_mut() {
+            Some((start, bytes)) if follows_constant && item.is_constant => {
+                bytes.resize((address - *start) as usize, 0);
+                bytes.extend(numbers.encode_static(item)?);
+            }
+            _ => segments.push((address, numbers.encode_static(item)?)),
+        }
+        follows_constant = item.is_constant;
     }
-    if constants.len() > program.constants.len() {
-        return Err("the wasm's constants have outgrown the room that the linker gave them".into());
+    let mut section = DataSection::new();
+    for (address, bytes) in segments {
+        section.active(0, &ConstExpr::i32_const(address as i32), bytes);
     }
-    section.active(0, &ConstExpr::i32_const(program.constants.start as i32), constants);
     Ok(section)
 }
