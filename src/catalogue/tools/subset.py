@@ -11,11 +11,14 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
 import glyphs
+from simplify import SimplifyingPen
 
 GAME_TYPEFACE = "@fontsource/nunito@5.3.1"
-# On a coarse grid most points take one byte in place of two. That is worth it only for hundreds of glyphs.
-FINE_EM, COARSE_EM, MANY_GLYPHS = 1000, 200, 200
-# The game's cmap reader in the wasm, and the check's, know this format's characters alone.
+# Hundreds of glyphs go on a coarse grid, with fewer points, which halves their download.
+# No edge moves by much more than a hundredth of an em.
+FINE_EM, COARSE_EM, MANY_GLYPHS = 1000, 100, 200
+TOLERANCE = 0.7
+# The check reads only the map of format 4, which ends here.
 LAST_CHARACTER = "\uffff"
 
 
@@ -41,7 +44,7 @@ def outline(source, character, em):
     shape = shapes[source.getBestCmap()[ord(character)]]
     recording, pen = DecomposingRecordingPen(shapes), TTGlyphPen(None)
     shape.draw(recording)
-    recording.replay(TransformPen(pen, (scale, 0, 0, scale, 0, 0)))
+    recording.replay(TransformPen(SimplifyingPen(pen, TOLERANCE), (scale, 0, 0, scale, 0, 0)))
     return pen.glyph(dropImpliedOnCurves=True), round(shape.width * scale)
 
 

@@ -35,7 +35,7 @@ pub fn intro(scene: &Crush, ctx: &Context, controls: &mut Controls) {
     }
     let best = Some(ctx.progress().best_score(mode)).filter(|&best| best > 0);
     let terms = best.map_or(words::terms(mode).into(), |score| {
-        say!("crush.terms-and-best", terms = words::terms(mode), score = score)
+        say!("crush.terms-and-best", terms = words::terms(mode), score = wording::number(score))
     });
     controls.text(Id::Named("terms"), choices.take_top(TERMS_HEIGHT, 0.0), &terms, page::body_style(ctx));
     cards::play_button(choices.take_top(PLAY_HEIGHT, 2.0 * GAP), accent, controls);
@@ -81,9 +81,9 @@ pub fn end(scene: &Crush, ctx: &Context, controls: &mut Controls) {
     controls.text(HEADLINE, result.take_top(38.0, 0.0), &headline, Style::centred(HEADLINE_TYPE, ink));
     controls.text(MESSAGE, result.take_top(upper * 0.12, 0.0), &message, page::body_style(ctx));
     let (score, caption) = (result.take_top(upper * 0.25, 4.0), words::score_in(game.mode()));
-    let label = say!("crush.score-and-mode", score = game.score(), mode = words::mode(game.mode()));
+    let label = say!("crush.score-and-mode", score = wording::number(game.score()), mode = words::mode(game.mode()));
     controls
-        .stat(Id::Named("score"), score, caption, game.score().to_string(), ctx.theme.legible(accent))
+        .stat(Id::Named("score"), score, caption, wording::number(game.score()), ctx.theme.legible(accent))
         .label(&label);
     controls.readout(CHART, result, &scene.chart().label());
 
@@ -91,7 +91,7 @@ pub fn end(scene: &Crush, ctx: &Context, controls: &mut Controls) {
     let stats = [
         ("rounds", text!("crush.rounds-cleared"), Some(game.rounds_cleared().to_string())),
         ("missing", text!("crush.missing"), Some(game.round().goal_left.to_string())),
-        ("best", text!("crush.best"), best.map(|best| best.to_string())),
+        ("best", text!("crush.best"), best.map(wording::number)),
     ];
     let row = rest.take_top(52.0, 14.0);
     for (index, (id, caption, value)) in stats.into_iter().enumerate() {

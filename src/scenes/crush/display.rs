@@ -13,7 +13,7 @@ use crate::ui::sound::Cue;
 use crate::ui::text::Style;
 use crate::ui::theme::{BLOCKS, WARNING, fade};
 use crate::ui::tween::{Tween, between, bump, ease_out, lerp, overshoot};
-use crate::ui::wording::crush as words;
+use crate::ui::wording::{self, crush as words};
 use crate::ui::{Rect, Vec2, icons, vec2};
 
 const GOAL: Id = Id::Named("goal");
@@ -82,11 +82,11 @@ pub fn lay_out(scene: &Crush, ctx: &Context, controls: &mut Controls) {
     let ink = ctx.theme.ink();
     controls.readout(GOAL, goal, &words::goal(round.goal_colour, round.goal_left));
     controls.readout(CLOCK, clock, &words::left(remaining(game).0, game.time_left().is_some()));
-    let counted = scene.display.score_at(ctx.now).to_string();
+    let counted = wording::number(scene.display.score_at(ctx.now));
     controls.stat(SCORE, score, text!("crush.score"), counted, ink).label(&say!(
         "common.stat",
         name = text!("crush.score"),
-        value = game.score()
+        value = wording::number(game.score())
     ));
     controls.stat(Id::Named("round"), number, text!("crush.round"), round.number.to_string(), ink);
     controls.stat(

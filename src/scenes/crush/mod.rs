@@ -152,7 +152,7 @@ impl View for Crush {
             "crush.standing",
             mode = words::mode(self.game().mode()),
             round = self.game().round().number,
-            score = self.game().score()
+            score = wording::number(self.game().score())
         )
     }
 
@@ -236,7 +236,11 @@ impl View for Crush {
         if !ctx.is_calm() {
             self.chart = ctx.animate_after(CARD_FADE / 2.0, CHART_GROWS);
         }
-        ctx.announce(&say!("crush.game-over-in", score = self.game().score(), mode = words::mode(self.game().mode())));
+        ctx.announce(&say!(
+            "crush.game-over-in",
+            score = wording::number(self.game().score()),
+            mode = words::mode(self.game().mode())
+        ));
         ctx.announce(&cards::verdict(self, ctx).1);
     }
 

@@ -47,7 +47,8 @@ enum Purpose {
 pub struct Coach {
     search: Option<Ticket>,
     purpose: Purpose,
-    advice: Option<(Hint, String)>,
+    /// With the places that its walk goes by.
+    advice: Option<(Hint, Vec<Place>)>,
     landmark: Option<Landmark>,
     /// The player has been told what the move will cost.
     has_warned: bool,
@@ -102,7 +103,7 @@ impl Coach {
 
     pub fn advice_text(&self, game: &Game) -> Option<String> {
         match &self.advice {
-            Some((_, text)) => Some(text.clone()),
+            Some((hint, places)) => Some(describe_hint(game, hint, places)),
             None if self.has_warned => Some(text!("flip.hint-warning").into()),
             None => Some(describe_landmark(game, self.landmark?)),
         }
@@ -131,19 +132,11 @@ impl Coach {
         let (level, position) = (session.game.level(), &session.game.state().position);
         let asked = self.purpose != Purpose::Lesson;
         let hint = if asked { hint } else { gem_lesson(&session.game).unwrap_or(hint) };
-        let text = match &hint {
-            Hint::Move(Gesture::Turn(turn)) => words::hint_turn(*turn),
-            Hint::Move(Gesture::Steps { ball, route }) => {
-                let named = |place| wording::place_in(&level.grid, place);
-                words::hint_walk(
-                    *ball,
-                    &waypoints(level, *position, *ball, route).into_iter().map(named).collect::<Vec<_>>(),
-                )
-            }
-            Hint::Undo(gestures) => words::hint_undo(*gestures),
-            Hint::TooComplex => text!("flip.too-complex").into(),
-            Hint::Move(_) | Hint::Unsolvable => text!("flip.unsolvable").into(),
+        let places = match &hint {
+            Hint::Move(Gesture::Steps { ball, route }) => waypoints(level, *position, *ball, route),
+            _ => Vec::new(),
         };
+        let text = describe_hint(&session.game, &hint, &places);
         if matches!(hint, Hint::TooComplex | Hint::Unsolvable) {
             ctx.notify(&text);
         } else {
@@ -166,7 +159,7 @@ impl Coach {
             Hint::Move(Gesture::Steps { ball, .. }) if asked => Some(ball),
             _ => None,
         };
-        self.advice = Some((hint, text));
+        self.advice = Some((hint, places));
         ball
     }
 
@@ -264,6 +257,19 @@ fn draw_trail(painter: &mut Painter, dots: &[Vec2], fit: &Fit) {
     for dot in dots.iter().map(|&dot| fit.space().transform_point2(dot)) {
         painter.disc(dot, fit.cell * 0.08, DARK_INK);
         painter.disc(dot, fit.cell * 0.06, YELLOW);
+    }
+}
+
+fn describe_hint(game: &Game, hint: &Hint, places: &[Place]) -> String {
+    match hint {
+        Hint::Move(Gesture::Turn(turn)) => words::hint_turn(*turn),
+        Hint::Move(Gesture::Steps { ball, .. }) => {
+            let named = |&place: &Place| wording::place_in(&game.level().grid, place);
+            words::hint_walk(*ball, &places.iter().map(named).collect::<Vec<_>>())
+        }
+        Hint::Undo(gestures) => words::hint_undo(*gestures),
+        Hint::TooComplex => text!("flip.too-complex").into(),
+        Hint::Move(_) | Hint::Unsolvable => text!("flip.unsolvable").into(),
     }
 }
 

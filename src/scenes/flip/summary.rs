@@ -44,7 +44,7 @@ pub fn describe(scene: &Flip) -> String {
         turns.map(|turn| say!("common.sentence", words = words::turn(turn, position.turn(level, turn).is_ok()))),
     );
     sentences.push(say!("common.sentence", words = words::moves(state.moves, level.par)));
-    sentences.join(" ")
+    wording::sentences(&sentences)
 }
 
 /// The columns that have footing, with neighbours run together. Nothing for a row that is all gap.

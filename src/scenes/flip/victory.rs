@@ -13,7 +13,7 @@ use crate::ui::layout::{Cut, SMALL_TYPE, TITLE_TYPE};
 use crate::ui::painter::Painter;
 use crate::ui::text::Style;
 use crate::ui::tween::between;
-use crate::ui::wording::flip as words;
+use crate::ui::wording::{self, flip as words};
 use crate::ui::{Mat3, Rect};
 
 const STAR: Id = Id::Named("star");
@@ -44,7 +44,7 @@ pub fn lay_out(scene: &Flip, title: &str, room: Rect, ctx: &Context, controls: &
     let message = match remark {
         Some(remark) => remark,
         None if left.is_empty() && level.par.is_some() => text!("victory.all-earned").into(),
-        None => left.join(" "),
+        None => wording::sentences(&left),
     };
     let footer = room.take_bottom(if wide { 56.0 } else { 36.0 }, 2.0);
     controls.readout(MARKS, room, &words::marks(earned));

@@ -71,7 +71,7 @@ pub fn round(number: u32) -> String {
 }
 
 pub fn time_bonus(points: u32) -> String {
-    say!("crush.time-bonus", points = points)
+    say!("crush.time-bonus", points = super::number(points))
 }
 
 pub fn cleared(rounds: u32) -> String {
@@ -79,5 +79,5 @@ pub fn cleared(rounds: u32) -> String {
 }
 
 pub fn game_over(score: u32) -> String {
-    say!("crush.game-over", score = score)
+    say!("crush.game-over", score = super::number(score))
 }

@@ -43,7 +43,7 @@ pub fn pitch(game: GameKind) -> &'static str {
     }
 }
 
-/// Items in a row, joined by a message that has a `first` and a `rest`.
+/// Items in a row, joined by a message that takes one item and then the rest.
 fn joined(joint: Message, items: &[String]) -> String {
     let Some((last, others)) = items.split_last() else { return String::new() };
     others.iter().rev().fold(last.clone(), |rest, first| joint.fill(&[first, &rest]))
@@ -51,6 +51,11 @@ fn joined(joint: Message, items: &[String]) -> String {
 
 pub fn list(items: &[String]) -> String {
     joined(message!("common.list", first, rest), items)
+}
+
+/// Whole sentences in a row.
+pub fn sentences(sentences: &[String]) -> String {
+    joined(message!("common.sentences", first, second), sentences)
 }
 
 /// Two facts on one line.
@@ -242,7 +247,8 @@ pub fn not_saving(cause: &dyn Display) -> String {
 
 pub fn damaged(cause: &dyn Display, moved: bool, recovered: bool) -> String {
     let fate = if moved { say!("save.set-aside", cause = cause) } else { say!("save.left-damaged", cause = cause) };
-    [fate.as_str(), if recovered { text!("save.recovered") } else { text!("save.not-recovered") }].join(" ")
+    let sequel = if recovered { text!("save.recovered") } else { text!("save.not-recovered") };
+    sentences(&[fate, sequel.into()])
 }
 
 pub fn saved_to(path: &str) -> String {

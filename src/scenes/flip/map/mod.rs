@@ -104,7 +104,7 @@ impl Map {
         self.slide = (if ctx.is_calm() { 0.0 } else { from }, ctx.animate(SLIDE));
         self.swiped_from = None;
         if std::mem::replace(&mut self.page, page) != page {
-            ctx.announce(&say!("common.sentence", words = self.heading().join(", ")));
+            ctx.announce(&say!("common.sentence", words = wording::list(&self.heading())));
         }
     }
 
