@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use trifold::app::App;
 use trifold::app::saves::Saves;
+use trifold::catalogue::Language;
 use trifold::logic::calendar::Day;
 use trifold::logic::code::Payload;
 use trifold::logic::flip::level_file;
 use trifold::logic::progress::Progress;
-use trifold::platform::{Effect, Host, Mirrored, Storage, Wake};
+use trifold::platform::{Effect, Host, Mirrored, Pack, Storage, Wake};
 use trifold::ui::Vec2;
 use trifold::ui::input::{Event, Key, Phase, Pointer};
 use trifold::ui::layout::Viewport;
@@ -32,6 +33,10 @@ pub struct World {
     pub entropy: u32,
     pub has_page: bool,
     pub is_debugging: bool,
+    /// The system's. It is English unless a test says otherwise.
+    pub language: Option<&'static Language>,
+    /// How every download of a language turns out, if it does not simply arrive.
+    pub pack: Option<Pack>,
     pub stored: BTreeMap<String, String>,
     /// The bytes that storage holds at most, names included.
     pub quota: Option<usize>,
@@ -126,6 +131,14 @@ impl Host for Shared {
 
     fn storage(&mut self) -> &mut dyn Storage {
         self
+    }
+
+    fn system_language(&self) -> &'static Language {
+        self.0.borrow().language.unwrap_or(Language::english())
+    }
+
+    fn language_pack(&mut self, language: &'static Language) -> Pack {
+        self.0.borrow().pack.unwrap_or(Pack::Ready(language.pack))
     }
 
     fn perform(&mut self, effect: Effect) {
