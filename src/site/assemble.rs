@@ -3,7 +3,7 @@
 use crate::icon;
 use crate::scripts::{compact, with_only_imports, without_alerts, without_uncalled};
 use crate::settings::Settings;
-use crate::{Outcome, languages, showcase, shrink, spare_font, truetype};
+use crate::{Outcome, compressed, languages, showcase, shrink, spare_font, truetype};
 use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -134,6 +134,7 @@ pub fn run(dist: &Path, settings: &Settings) -> Outcome<()> {
         ("index.html", page),
     ];
 
+    site.files.extend(compressed::copies(&site.files, dist)?);
     if dist.exists() {
         fs::remove_dir_all(dist)?;
     }

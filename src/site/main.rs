@@ -2,6 +2,7 @@
 
 mod assemble;
 mod camera;
+mod compressed;
 mod icon;
 mod languages;
 mod pictures;
