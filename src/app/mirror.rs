@@ -22,7 +22,7 @@ pub fn page(app: &App) -> Page {
         Mirrored { id, label, role, detail, enabled: control.enabled, is_stop, rect: in_css_pixels(control.rect) }
     });
     let warning = app.warning().map(|warning| ("not-saving", warning.text(), warning.rect));
-    let notice = app.notice.as_ref().map(|notice| ("notice", notice.text.clone(), notice.rect(&app.ctx)));
+    let notice = app.notice.as_ref().map(|notice| ("notice", notice.text.clone(), notice.rect));
     let overlays = warning.into_iter().chain(notice).map(|(id, label, rect)| Mirrored {
         id: id.into(),
         label,

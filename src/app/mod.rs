@@ -1,5 +1,6 @@
 //! Hands input and time to the top scene, and carries out what it asks.
 
+mod backdrop;
 mod focus;
 mod guard;
 mod language;
@@ -22,6 +23,7 @@ use crate::ui::layout::{Screen, Viewport};
 use crate::ui::painter::Painter;
 use crate::ui::sound::Cue;
 use crate::ui::{Color, wording};
+use backdrop::Backdrop;
 use focus::Focus;
 use guard::Guard;
 use language::Locales;
@@ -34,6 +36,7 @@ pub struct App {
     host: Box<dyn Host>,
     ctx: Context,
     stack: Stack,
+    backdrop: Backdrop,
     /// The top scene's, as last laid out.
     controls: Controls,
     pointers: Pointers,
@@ -43,6 +46,8 @@ pub struct App {
     saves: Saves,
     locales: Locales,
     notice: Option<Notice>,
+    /// The control that was last operated on the top screen, which a notice keeps clear of.
+    last_used: Option<(u32, Id)>,
     /// What storage has had to say during play, which a notice would cover.
     held_back: Vec<String>,
     announcements: Vec<String>,
@@ -67,6 +72,8 @@ impl App {
             saves: Saves::new(ctx.fresh_seed()),
             host,
             ctx,
+            backdrop: Backdrop::default(),
+            last_used: None,
             controls: Controls::default(),
             pointers: Pointers::default(),
             focus: Focus::default(),
@@ -119,6 +126,7 @@ impl App {
         self.busy |= self.ctx.particles.advance(self.ctx.now);
         self.tell_held_back();
         self.expire_notice();
+        self.dress();
         self.refresh_attention();
         if !self.announcements.is_empty() {
             self.host.perform(Effect::Announce(std::mem::take(&mut self.announcements).join(" ")));
@@ -133,6 +141,18 @@ impl App {
         }
         if let Some(meter) = &mut self.meter {
             meter.begin(started);
+        }
+    }
+
+    /// Brings the ground and the notice level with the screen.
+    fn dress(&mut self) {
+        if self.backdrop.show(self.stack.top().world(), &mut self.ctx) {
+            self.host.perform(Effect::Ground(self.ctx.theme.background));
+        }
+        let screen = self.stack.changes();
+        if let Some(notice) = &mut self.notice {
+            let last_used = self.last_used.filter(|&(used_on, _)| used_on == screen).map(|(_, id)| id);
+            notice.place(screen, last_used, &self.ctx, &self.controls);
         }
     }
 
@@ -161,7 +181,7 @@ impl App {
     }
 
     fn lay_out(&mut self) {
-        self.ctx.theme = self.ctx.page_theme.in_chapter(self.stack.top().chapter());
+        self.ctx.theme = self.ctx.theme_in(self.stack.top().world());
         self.controls = Controls::default();
         self.stack.top().lay_out(&self.ctx, &mut self.controls);
         self.focus.settle(&self.controls, self.stack.top().phase());
@@ -217,6 +237,7 @@ impl App {
             // However many of these a frame has, `catch_up` has read storage once.
             Event::StorageChanged => {}
             Event::Theme(theme) => self.ctx.page_theme = theme,
+            Event::SystemIsLight(is_light) => self.ctx.system_is_light = is_light,
             Event::SystemReducedMotion(reduced) => self.ctx.system_reduces_motion = reduced,
             Event::Report(Report::Copied) => self.notify_briefly(text!("share.copied")),
             Event::Report(Report::NotCopied(text)) => {
@@ -247,6 +268,7 @@ impl App {
         };
         let is_button = !control.eager && !matches!(id, Id::Cell(..)) && control.look != Look::Field;
         self.log(|| format!("activate {id}"));
+        self.last_used = Some((self.stack.changes(), id));
         self.cancel_drag();
         self.pointers.flash(id, &mut self.ctx);
         if id != scenes::BACK {
@@ -282,9 +304,10 @@ impl App {
         }
     }
 
-    fn paint(&self, painter: &mut Painter) {
+    fn paint(&mut self, painter: &mut Painter) {
         painter.begin(self.ctx.screen.pixels_per_unit, self.ctx.theme);
-        self.stack.draw(painter, &self.ctx, &self.controls);
+        self.backdrop.draw(painter, &self.ctx);
+        self.stack.draw(painter, &mut self.ctx, &self.controls);
         self.ctx.particles.draw(painter, self.ctx.now);
         if let Some(warning) = self.warning() {
             warning.draw(painter);
@@ -295,7 +318,7 @@ impl App {
     }
 
     pub fn background(&self) -> Color {
-        self.ctx.theme.background
+        self.backdrop.colour(&self.ctx)
     }
 
     pub fn page(&self) -> Page {

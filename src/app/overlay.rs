@@ -1,7 +1,8 @@
 //! What the app draws over every scene: a notice, a warning, and the debug switch's frame times.
 
 use crate::catalogue::text;
-use crate::scenes::Context;
+use crate::scenes::{BACK, Context, TITLE};
+use crate::ui::controls::{Control, Controls, Id};
 use crate::ui::layout::{BODY_TYPE, BUTTON, Cut, GAP, RADIUS, SMALL_TYPE, Screen, Viewport};
 use crate::ui::painter::Painter;
 use crate::ui::text::{self, Style};
@@ -16,28 +17,62 @@ pub struct Notice {
     pub text: String,
     pub since: Tween,
     pub until: Option<f64>,
+    pub rect: Rect,
+    /// The screen and its size when it was placed. It moves only when one of those changes.
+    placed_for: Option<(u32, Screen)>,
+}
+
+/// How much it matters that a notice covers this control.
+fn worth(control: &Control) -> f32 {
+    match control.id {
+        BACK => 50.0,
+        TITLE => 0.05,
+        Id::Cell(..) => 4.0,
+        _ if control.is_interactive() => 1.0,
+        // A result or a message, which is what a notice most often speaks of.
+        _ => 3.0,
+    }
 }
 
 impl Notice {
     pub fn new(text: String, ctx: &mut Context) -> Self {
-        Self { text, since: ctx.animate(APPEAR), until: None }
+        Self { text, since: ctx.animate(APPEAR), until: None, rect: Rect::default(), placed_for: None }
     }
 
-    /// Clear of the back button.
-    pub fn rect(&self, ctx: &Context) -> Rect {
-        let mut room = ctx.screen.page();
-        room = if ctx.screen.wide { room.at_most(520.0, room.h) } else { room.inset(0.0, BUTTON + GAP) };
-        room = room.at_most(text::width(&self.text, BODY_TYPE) + 2.0 * PADDING + 8.0, room.h);
-        let height = text::height(&self.text, BODY_TYPE, room.w - 2.0 * PADDING) + 2.0 * PADDING;
-        room.take_top(height.min(room.h), 0.0)
+    /// Finds the place where it hides least, and never the control that was last used.
+    pub fn place(&mut self, screen_number: u32, last_used: Option<Id>, ctx: &Context, controls: &Controls) {
+        const STEPS: u8 = 24;
+        if self.placed_for.replace((screen_number, ctx.screen)) == Some((screen_number, ctx.screen)) {
+            return;
+        }
+        let (page, mut least) = (ctx.screen.page(), f32::MAX);
+        let beside_back = Rect { x: page.x + BUTTON + GAP, w: page.w - BUTTON - GAP, ..page };
+        let sides = [0, 2].map(|column| page.part(column, 3, 1, GAP));
+        for column in [page, beside_back].into_iter().chain(sides.into_iter().filter(|_| ctx.screen.wide)) {
+            let width = (text::width(&self.text, BODY_TYPE) + 2.0 * PADDING + 8.0).min(column.w).min(520.0);
+            let height = (text::height(&self.text, BODY_TYPE, width - 2.0 * PADDING) + 2.0 * PADDING - 2.0).min(page.h);
+            for step in 0..=STEPS {
+                let y = page.y + (page.h - height) * f32::from(step) / f32::from(STEPS);
+                let rect = Rect::new(column.center().x - width / 2.0, y, width, height);
+                let hidden = |control: &Control| {
+                    let share = rect.intersect(control.rect).map_or(0.0, |both| both.w * both.h);
+                    share * if Some(control.id) == last_used { 50.0 } else { worth(control) }
+                };
+                let cost = controls.list.iter().map(hidden).sum();
+                if cost < least {
+                    least = cost;
+                    self.rect = rect;
+                }
+            }
+        }
     }
 
     pub fn draw(&self, painter: &mut Painter, ctx: &Context) {
-        let (rect, paper) = (self.rect(ctx), ctx.theme.ink());
+        let (rect, paper) = (self.rect, ctx.theme.ink());
         let outer = painter.push(Mat3::IDENTITY, self.since.at(ctx.now));
-        painter.blurred(rect.inset(-4.0, -6.0), RADIUS, 28.0, fade(BLACK, 0.7));
+        painter.blurred(rect.inset(-4.0, -6.0), RADIUS, 28.0, ctx.theme.shadow());
         painter.rounded(rect, RADIUS, paper);
-        painter.paragraph(&self.text, rect.inset(PADDING, PADDING - 1.0), Style::centred(BODY_TYPE, ink_on(paper)));
+        painter.paragraph(&self.text, rect.inset(PADDING, PADDING - 2.0), Style::centred(BODY_TYPE, ink_on(paper)));
         painter.pop(outer);
     }
 }

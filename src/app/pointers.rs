@@ -101,7 +101,7 @@ impl App {
             .iter()
             .filter(|control| control.is_interactive())
             .map(|control| (control.rect, control.id));
-        let notice = self.notice.iter().map(|notice| (notice.rect(&self.ctx), Id::Named("notice")));
+        let notice = self.notice.iter().map(|notice| (notice.rect, Id::Named("notice")));
         controls.chain(notice).map(|(rect, id)| (rect, self.meaning(id))).collect()
     }
 
@@ -110,7 +110,7 @@ impl App {
         if !is_ready || !self.guard.admits_press(self.ctx.now, at, self.targets()) {
             return;
         }
-        if self.notice.take().is_some_and(|notice| notice.rect(&self.ctx).contains(at)) {
+        if self.notice.take().is_some_and(|notice| notice.rect.contains(at)) {
             return;
         }
         self.pointers.presses.retain(|press| press.pointer != pointer);

@@ -69,6 +69,7 @@ impl App {
             Request::ToggleFullScreen => self.host.perform(Effect::ToggleFullScreen),
             Request::EraseProgress => self.erase_progress(),
             Request::Share { text, code } => self.host.perform(Effect::Share { text, code }),
+            Request::ShareAddress { text, address } => self.host.perform(Effect::ShareAddress { text, address }),
             Request::Export { name, text } => self.host.perform(Effect::Export { name, text }),
             Request::Import(kind) => {
                 self.awaited_file = Some(kind);
@@ -172,7 +173,8 @@ impl App {
 
     pub(super) fn notify_briefly(&mut self, text: &str) {
         self.announcements.push(text.into());
-        self.notice = Some(Notice { until: Some(self.ctx.now + BRIEFLY), ..Notice::new(text.into(), &mut self.ctx) });
+        let notice = self.notice.insert(Notice::new(text.into(), &mut self.ctx));
+        notice.until = Some(self.ctx.now + BRIEFLY);
     }
 
     pub(super) fn expire_notice(&mut self) {

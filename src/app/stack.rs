@@ -1,16 +1,18 @@
-//! The open screens, and the glide from one to the next.
+//! The open screens, and how one turns away as the next turns in.
 
 use crate::scenes::{Context, Scene};
 use crate::ui::controls::{Controls, Id};
-use crate::ui::painter::{Painter, placed};
-use crate::ui::theme::fade;
-use crate::ui::tween::{Tween, between, ease_out};
-use crate::ui::vec2;
+use crate::ui::painter::{Painter, placed, swung};
 
-const GLIDE: f32 = 0.3;
+use crate::ui::tween::{Tween, between, ease_out};
+use crate::ui::{Mat3, vec2};
+
+const GLIDE: f32 = 0.32;
 /// The share of a glide in which the old screen leaves.
-const EXIT_SHARE: f32 = 0.28;
-const GLIDE_DISTANCE: f32 = 46.0;
+const EXIT_SHARE: f32 = 0.3;
+/// How far a screen has turned when it is out of sight, in radians, and how far it has moved aside, in widths.
+const GLIDE_ANGLE: f32 = 0.7;
+const GLIDE_ASIDE: f32 = 0.14;
 /// The editor and its play-test can open each other without end.
 const DEEPEST: usize = 24;
 
@@ -120,34 +122,39 @@ impl Stack {
         self.leaving = Leaving::Nothing;
     }
 
-    pub fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+    pub fn draw(&self, painter: &mut Painter, ctx: &mut Context, controls: &Controls) {
         let t = self.glide.at(ctx.now);
         let leaving = match &self.leaving {
             Leaving::Covered => self.depth().checked_sub(2).map(|below| &*self.open[below].scene),
             Leaving::Closed(scene) => Some(&**scene),
             Leaving::Nothing => None,
         };
-        let (away, veil) = match leaving {
-            Some(_) if t < EXIT_SHARE => (-0.4 * t / EXIT_SHARE, 0.15 + 0.85 * t / EXIT_SHARE),
-            _ => {
-                let left = 1.0 - ease_out(between(t, if leaving.is_some() { EXIT_SHARE } else { 0.0 }, 1.0));
-                (left, left)
-            }
-        };
-        let distance = if ctx.is_calm() { 0.0 } else { GLIDE_DISTANCE * if self.forwards { 1.0 } else { -1.0 } };
-        let outer = painter.push(placed(vec2(away * distance, 0.0), 1.0), 1.0);
+        let arrives_from = if leaving.is_some() { EXIT_SHARE } else { 0.0 };
+        let away = if t < arrives_from { -t / EXIT_SHARE } else { 1.0 - ease_out(between(t, arrives_from, 1.0)) };
+        let outer = painter.push(self.turned(away, ctx), 1.0 - away.abs());
         match leaving {
             Some(scene) if t < EXIT_SHARE => {
-                let mut controls = Controls::default();
+                let own = ctx.theme_in(scene.world());
+                let (top, mut controls) = (std::mem::replace(&mut ctx.theme, own), Controls::default());
+                painter.set_theme(own);
                 scene.lay_out(ctx, &mut controls);
                 draw_scene(scene, painter, ctx, &controls);
+                ctx.theme = top;
+                painter.set_theme(top);
             }
             _ => draw_scene(self.top(), painter, ctx, controls),
         }
         painter.pop(outer);
-        if veil > 0.0 {
-            painter.rounded(ctx.screen.whole, 0.0, fade(ctx.theme.background, veil));
+    }
+
+    /// `away` runs from 1, still to come, through 0, in place, to −1, gone.
+    fn turned(&self, away: f32, ctx: &Context) -> Mat3 {
+        if away == 0.0 || ctx.is_calm() {
+            return Mat3::IDENTITY;
         }
+        let (page, away) = (ctx.screen.content, if self.forwards { away } else { -away });
+        let middle = page.center() + vec2(away * GLIDE_ASIDE * page.w, 0.0);
+        placed(middle, 1.0 - 0.1 * away.abs()) * swung(away * GLIDE_ANGLE, 2.5 * page.w) * placed(-page.center(), 1.0)
     }
 }
 

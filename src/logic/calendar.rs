@@ -38,7 +38,27 @@ impl Day {
         (year, month, days.min(30) + 1)
     }
 
-    /// The same for everyone on this date.
+    /// From 0 for Monday.
+    pub fn weekday(self) -> usize {
+        // The count began on a Thursday.
+        (self.0 as usize % 7 + 3) % 7
+    }
+
+    pub fn next(self) -> Self {
+        Self(self.0.saturating_add(1))
+    }
+
+    pub fn previous(self) -> Self {
+        Self(self.0.saturating_sub(1))
+    }
+
+    /// The first day of its month, and how many days that has.
+    pub fn month(self) -> (Self, u32) {
+        let (year, month, day) = self.date();
+        (Self(self.0 - (day - 1)), month_length(year, month))
+    }
+
+    /// Of the first release's daily board, which is the same for everyone on this date.
     pub fn seed(self, game: GameKind) -> Seed {
         const DAILY_STREAMS: u32 = 0xda11_0000;
         Rng::stream(self.0, DAILY_STREAMS + game as u32).next_u32()
@@ -71,6 +91,13 @@ fn month_length(year: u32, month: u32) -> u32 {
 pub struct Attendance(Vec<Day>);
 
 impl Attendance {
+    /// The days that any of these has.
+    pub fn of_any(all: &[Self]) -> Self {
+        let mut any = Self::default();
+        all.iter().flat_map(Self::days).for_each(|&day| any.add(day));
+        any
+    }
+
     pub fn days(&self) -> &[Day] {
         &self.0
     }

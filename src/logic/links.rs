@@ -38,7 +38,14 @@ pub enum Route {
         difficulty: Difficulty,
         seed: Option<Seed>,
     },
+    /// Today, whichever day that is.
     Dailies,
+    /// One day's three boards.
+    Day(Day),
+    /// One of them.
+    Today(GameKind, Day),
+    Calendar,
+    /// A daily board of the first release.
     Daily(GameKind, Day),
     SharedLevel(Rc<Level>),
     Challenge(Rc<Challenge>),
@@ -57,10 +64,11 @@ pub enum Route {
     OpenCode,
 }
 
-const PLAIN: [(&str, Route); 12] = [
+const PLAIN: [(&str, Route); 13] = [
     ("menu", Route::Menu),
     ("flip", Route::Map),
     ("daily", Route::Dailies),
+    ("calendar", Route::Calendar),
     ("editor", Route::Editor),
     ("levels", Route::MyLevels),
     ("unfinished", Route::Unfinished),
@@ -173,11 +181,16 @@ impl Route {
                 let difficulty = query.take("difficulty", message!("link.bad-difficulty", value), named)?;
                 Self::Endless { difficulty: difficulty.unwrap_or(Difficulty::Easy), seed: query.seed()? }
             }
-            "daily" if !query.0.is_empty() => {
+            "daily" | "today" => {
                 let named = |key: &str| GameKind::ALL.into_iter().find(|game| game.key() == key);
                 let game = query.take("game", message!("link.bad-game", value), named)?;
-                let day = query.take("date", message!("link.bad-date", value), Day::parse)?;
-                game.zip(day).map(|(game, day)| Self::Daily(game, day)).ok_or(text!("link.half-a-daily"))?
+                match (game, query.take("date", message!("link.bad-date", value), Day::parse)?) {
+                    (None, None) => Self::Dailies,
+                    (None, Some(day)) => Self::Day(day),
+                    (Some(_), None) => return Err(text!("link.half-a-daily").into()),
+                    (Some(game), Some(day)) if screen == "daily" => Self::Daily(game, day),
+                    (Some(game), Some(day)) => Self::Today(game, day),
+                }
             }
             _ => {
                 let plain = PLAIN.into_iter().find(|(name, _)| *name == screen);
@@ -233,6 +246,8 @@ impl Route {
                 ("endless", vec![("difficulty", text(&difficulty.key())), seed(given)])
             }
             Self::Daily(game, day) => ("daily", vec![("game", text(&game.key())), ("date", text(day))]),
+            Self::Today(game, day) => ("today", vec![("game", text(&game.key())), ("date", text(day))]),
+            Self::Day(day) => ("today", vec![("date", text(day))]),
             Self::SharedLevel(level) => ("play", vec![code(level)]),
             Self::EditorWith(design) => ("editor", vec![code(design)]),
             Self::Challenge(challenge) => ("play", vec![("code", text(&challenge.code))]),
@@ -244,6 +259,10 @@ impl Route {
             address += &format!("{}{key}={value}", if index == 0 { '?' } else { '&' });
         }
         address
+    }
+
+    pub fn is_daily(&self) -> bool {
+        matches!(self, Self::Today(..) | Self::Daily(..))
     }
 
     /// Whether it opens a board that someone else may have chosen.
@@ -261,7 +280,8 @@ impl Route {
             Self::Menu => None,
             Self::Level(_) | Self::Endless { .. } => Some(Self::Map),
             Self::Puzzle(_) => Some(Self::Puzzles),
-            Self::Daily(..) => Some(Self::Dailies),
+            Self::Daily(..) | Self::Calendar => Some(Self::Dailies),
+            Self::Today(_, day) => Some(Self::Day(*day)),
             Self::Attempt(challenge) => Some(Self::Challenge(Rc::clone(challenge))),
             Self::MyLevels => Some(Self::Editor),
             _ => Some(Self::Menu),

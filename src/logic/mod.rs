@@ -17,3 +17,5 @@ pub mod progress;
 pub mod record;
 pub mod rng;
 pub mod scoring;
+pub mod streak;
+pub mod today;

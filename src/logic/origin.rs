@@ -31,7 +31,7 @@ pub struct Origin {
 impl Origin {
     pub fn of(route: Route) -> Self {
         let occasion = match &route {
-            Route::Daily(_, day) => Occasion::Daily(*day),
+            Route::Daily(_, day) | Route::Today(_, day) => Occasion::Daily(*day),
             Route::Attempt(challenge) => Occasion::Attempt(Rc::clone(challenge)),
             route if route.fixes_board() => Occasion::Linked,
             _ => Occasion::Own,
@@ -55,6 +55,10 @@ impl Origin {
     /// No daily or challenge fixes the board, so playing again deals a new one.
     pub fn is_free(&self) -> bool {
         matches!(self.occasion, Occasion::Own | Occasion::Linked)
+    }
+
+    pub fn is_daily(&self) -> bool {
+        matches!(self.occasion, Occasion::Daily(_))
     }
 
     pub fn is_watching(&self) -> bool {

@@ -8,10 +8,10 @@ use super::flip::{self, campaign::LEVELS};
 use super::links::Route;
 use super::memory::duel::Company;
 use super::origin::{Occasion, Origin};
-use super::outcome::{AnyRecord, GameKind, Outcome, Playable};
-use super::progress::{Ladder, MemoryBest, Progress, Rivalry};
+use super::outcome::{AnyRecord, Outcome, Playable};
+use super::progress::{DayResult, Ladder, MemoryBest, Progress, Rivalry};
 use super::record::Replayable;
-use super::{crush, memory};
+use super::{crush, memory, streak};
 
 /// What differs from game to game in keeping records.
 pub trait Scored: Playable {
@@ -20,6 +20,16 @@ pub trait Scored: Playable {
 
     /// Enters one of the player's own finished games, and says whether it set a personal best.
     fn set_records(&self, route: &Route, progress: &mut Progress) -> bool;
+
+    /// The mode in whose history one of the player's own finished games belongs, and its figure there.
+    fn figure(&self, _route: &Route) -> Option<(Ladder, u32)> {
+        None
+    }
+
+    /// A finished game as a day keeps it.
+    fn day_result(&self) -> DayResult {
+        DayResult::default()
+    }
 
     /// Lets time pass, which may end the game.
     fn pass_time(&mut self, _to: Millis) {}
@@ -43,6 +53,10 @@ impl Scored for crush::Game {
         progress.record_score(self.mode(), self.score())
     }
 
+    fn figure(&self, _: &Route) -> Option<(Ladder, u32)> {
+        (self.score() > 0).then(|| (Ladder::Crush(self.mode()), self.score()))
+    }
+
     fn pass_time(&mut self, to: Millis) {
         self.advance(to);
     }
@@ -62,6 +76,10 @@ impl Scored for puzzle::Game {
         let (&Route::Puzzle(puzzle::Source::Level(level)), Some(stars)) = (route, self.stars()) else { return false };
         progress.feats.record_puzzle(level, stars)
     }
+
+    fn day_result(&self) -> DayResult {
+        against_par(self.taps(), self.par.map(|par| par.taps), self.is_hinted())
+    }
 }
 
 impl Scored for memory::Game {
@@ -73,6 +91,15 @@ impl Scored for memory::Game {
         progress.record_memory(self.size(), MemoryBest { time, turns });
         progress.tables.climb(Ladder::Memory(self.size()), outcome);
         progress.feats.record_slips(self.size(), self.slips()) | (progress.memory_best(self.size()) != before)
+    }
+
+    fn figure(&self, _: &Route) -> Option<(Ladder, u32)> {
+        (self.company() == Company::Alone).then(|| (Ladder::Memory(self.size()), self.time(0)))
+    }
+
+    fn day_result(&self) -> DayResult {
+        let (count, time, stars, par) = (self.turns(), self.time(0), self.stars(), self.size().par());
+        DayResult { count, time, stars, par, ..DayResult::default() }
     }
 
     fn pass_time(&mut self, to: Millis) {
@@ -103,14 +130,32 @@ impl Scored for flip::game::Game {
         }
         false
     }
+
+    fn figure(&self, route: &Route) -> Option<(Ladder, u32)> {
+        let (&Route::Endless { difficulty, .. }, 1) = (route, self.win_count()) else { return None };
+        Some((Ladder::Endless(difficulty), self.state().moves.saturating_sub(self.level().par?)))
+    }
+
+    fn day_result(&self) -> DayResult {
+        against_par(self.state().moves, self.level().par, self.is_hinted())
+    }
+}
+
+fn against_par(count: u32, par: Option<u32>, hinted: bool) -> DayResult {
+    let par = par.unwrap_or(0);
+    DayResult { count, par, hinted, stars: puzzle::stars(count, par, hinted), ..DayResult::default() }
 }
 
 /// Enters a finished game wherever its origin says, and says whether it set a personal best.
 pub fn enter<G: Scored>(game: &G, origin: &Origin, today: Day, progress: &mut Progress) -> bool {
     match &origin.occasion {
-        Occasion::Own => return game.set_records(&origin.route, progress),
-        // A day's grace each way covers midnight and time zones.
-        Occasion::Daily(day) if day.0.abs_diff(today.0) <= 1 => progress.attendance_mut(G::KIND).add(*day),
+        Occasion::Own => {
+            if let Some((ladder, figure)) = game.figure(&origin.route) {
+                progress.history.record(ladder, today, figure);
+            }
+            return game.set_records(&origin.route, progress);
+        }
+        Occasion::Daily(_) => enter_daily(game, &origin.route, today, progress),
         Occasion::Attempt(_) => {
             if let Ok(played) = as_challenge(game.shareable(), progress) {
                 progress.tables.add_played(&played, today);
@@ -119,6 +164,13 @@ pub fn enter<G: Scored>(game: &G, origin: &Origin, today: Day, progress: &mut Pr
         _ => {}
     }
     false
+}
+
+/// A clock that ran out on an untouched board is no result.
+pub fn enter_daily<G: Scored>(game: &G, daily: &Route, today: Day, progress: &mut Progress) {
+    if !game.record().gestures.is_empty() {
+        streak::enter(daily, game.day_result(), today, progress);
+    }
 }
 
 /// A finished game as a link would carry it, under the player's present nickname.
@@ -133,17 +185,4 @@ pub fn as_challenge(record: AnyRecord, progress: &Progress) -> Result<Challenge,
     let nickname = progress.settings.nickname.clone();
     let code = Payload::Game { nickname: nickname.clone(), record: record.clone() }.to_code(sender)?;
     Ok(Challenge { code, nickname, record, outcome })
-}
-
-/// Yesterday, if its board was begun and would still count when finished.
-pub fn daily_left_over(game: GameKind, today: Day, progress: &Progress) -> Option<Day> {
-    let yesterday = Day(today.0.checked_sub(1)?);
-    let waiting = progress.games.at_address(&Route::Daily(game, yesterday).address())?;
-    (waiting.parked.has_begun() && !progress.attendance(game).has(yesterday)).then_some(yesterday)
-}
-
-/// A streak lives on while yesterday's board can still be finished.
-pub fn streak(game: GameKind, today: Day, progress: &Progress) -> usize {
-    let days = progress.attendance(game);
-    days.streak(today).max(daily_left_over(game, today, progress).map_or(0, |yesterday| days.streak(yesterday)))
 }

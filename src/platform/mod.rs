@@ -15,9 +15,9 @@ use web as side;
 use crate::catalogue::{Language, text};
 use crate::logic::calendar::Day;
 use crate::logic::rng::Seed;
-use crate::ui::Rect;
 use crate::ui::painter::{MOST_INDICES, MOST_VERTICES};
 use crate::ui::sound::Cue;
+use crate::ui::{Color, Rect};
 pub use display::Display;
 use macroquad::conf::Conf;
 use macroquad::miniquad;
@@ -63,6 +63,12 @@ pub enum Effect {
         name: String,
         text: String,
     },
+    ShareAddress {
+        text: String,
+        address: String,
+    },
+    /// The screen's ground has this colour, for a page to match its own to.
+    Ground(Color),
     PickFile,
     Visit(&'static str),
     Log(String),

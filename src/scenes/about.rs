@@ -44,9 +44,9 @@ impl Scene for About {
         let room = page::header(text!("about.title"), ctx, controls);
         let link = contact_link(ctx);
         let below = if link.is_empty() { 112.0 } else { 190.0 };
-        let [mut name, mut rest] = page::card(room, [180.0, below], ctx, controls);
+        let [mut name, mut rest] = page::card(room, [if room.h > 480.0 { 260.0 } else { 180.0 }, below], ctx, controls);
         let body = page::body_style(ctx);
-        controls.readout(PICTURE, name.take_top(96.0, 14.0), text!("app.tagline"));
+        controls.readout(PICTURE, name.take_top(name.h - 84.0, 14.0), text!("app.tagline"));
         controls.text(
             HEADLINE,
             name.take_top(42.0, 0.0),

@@ -4,7 +4,7 @@ use super::action::actions;
 use super::page::{self, HEADLINE, MESSAGE, PICTURE};
 use super::ranking::{self, Line};
 use super::tries::Tries;
-use super::{Context, Request, Scene, sharing};
+use super::{Context, Request, Scene, daily_boards, sharing};
 use crate::catalogue::{say, text};
 use crate::logic::code::Challenge;
 use crate::logic::links::Route;
@@ -15,6 +15,7 @@ use crate::ui::controls::{Controls, Id};
 use crate::ui::layout::{BODY_TYPE, Cut, GAP, LARGE_BUTTON, TITLE_TYPE};
 use crate::ui::painter::Painter;
 use crate::ui::text::Style;
+use crate::ui::theme::World;
 use crate::ui::{Rect, icons, wording};
 use std::rc::Rc;
 
@@ -89,14 +90,25 @@ impl Scene for Invitation {
         Route::Challenge(Rc::clone(&self.challenge)).address()
     }
 
+    fn world(&self) -> World {
+        World::of(self.challenge.record.kind(), 0)
+    }
+
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
         const EXTRAS_HEIGHT: f32 = 72.0;
         let (challenge, room) = (&self.challenge, page::header(text!("challenge.title"), ctx, controls));
         let lines: Vec<Line> = self.rivalry(ctx).map_or(Vec::new(), Rivalry::rows).into_iter().map(line).collect();
         let offer_height = SUMMARY_HEIGHT + LARGE_BUTTON + EXTRAS_HEIGHT + 3.0 * GAP;
         let table_height = ranking::PADDING + ROW_HEIGHT * lines.len().clamp(5, ranking::ROWS) as f32;
-        let most = if ctx.screen.wide { room.h } else { room.h - offer_height - 22.0 };
-        let [mut offer, table] = page::two_groups(room, [offer_height, table_height.min(most)], ctx);
+
+        let (mut offer, mut table) = (room, room);
+        if ctx.screen.wide {
+            [offer, table] = page::two_groups(room, [offer_height, table_height.min(room.h)], ctx);
+        } else {
+            // The table lies between who sent it and the buttons.
+            table.take_top(SUMMARY_HEIGHT, 2.0 * GAP);
+            table.take_bottom(LARGE_BUTTON + EXTRAS_HEIGHT + GAP, GAP);
+        }
 
         let accent = posters::accent(challenge.record.kind(), &ctx.theme);
         let mut summary = offer.take_top(SUMMARY_HEIGHT, 2.0 * GAP);
@@ -105,12 +117,19 @@ impl Scene for Invitation {
         let mut words = summary.inset(0.0, 6.0);
         let name = Style::left(TITLE_TYPE, ctx.theme.ink());
         ranking::nickname(HEADLINE, words.take_top(34.0, 0.0), &challenge.nickname, name, ctx, controls);
-        controls.text(MESSAGE, words.take_top(26.0, 0.0), &board, Style::left(BODY_TYPE, ctx.theme.soft_ink()));
+        let is_daily = ctx.dailies.recognise(&self.board_key, ctx.today).is_some();
+        let message = if is_daily { say!("today.counts-as", board = board) } else { board };
+        controls.text(
+            MESSAGE,
+            words.take_top(if is_daily { 38.0 } else { 26.0 }, 0.0),
+            &message,
+            Style::left(BODY_TYPE, ctx.theme.soft_ink()),
+        );
         let result = Style::left(BODY_TYPE + 3.0, ctx.theme.legible(accent));
         controls.text(Id::Named("result"), words, &wording::outcome(challenge.outcome), result);
-        let play = controls.button(Action::Play.id(), offer.take_top(LARGE_BUTTON, GAP), text!("button.play"));
+        let play = controls.button(Action::Play.id(), offer.take_bottom(LARGE_BUTTON, GAP), text!("button.play"));
         play.with_icon(icons::PLAY).primary(accent);
-        self.lay_out_extras(offer, ctx, controls);
+        self.lay_out_extras(offer.take_bottom(EXTRAS_HEIGHT, 0.0), ctx, controls);
         ranking::lay_out(&lines, table, ctx, controls);
     }
 
@@ -131,6 +150,10 @@ impl Scene for Invitation {
             }
             None => {}
         }
+    }
+
+    fn work(&mut self, ctx: &mut Context) -> bool {
+        daily_boards::make_lookalikes(&self.challenge.record, ctx)
     }
 
     fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {

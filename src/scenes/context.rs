@@ -1,19 +1,20 @@
 //! What a scene may know of the world, and how it asks for things.
 
 use super::Scene;
+use super::made_boards::MadeBoards;
 use super::searches::Searches;
 use crate::logic::calendar::Day;
 use crate::logic::document;
 use crate::logic::links::Route;
 use crate::logic::origin::Origin;
-use crate::logic::progress::{Parked, Progress, Slot};
+use crate::logic::progress::{Appearance, Parked, Progress, Slot};
 use crate::logic::rng::{Rng, Seed};
 use crate::ui::controls::Attention;
 use crate::ui::input::Installing;
 use crate::ui::layout::{Screen, Viewport};
 use crate::ui::particles::Particles;
 use crate::ui::sound::Cue;
-use crate::ui::theme::Theme;
+use crate::ui::theme::{Theme, World};
 use crate::ui::tween::Tween;
 use crate::ui::{Color, Vec2};
 
@@ -40,6 +41,11 @@ pub enum Request {
     Export {
         name: String,
         text: String,
+    },
+    /// Shares a link to a screen, which needs no code.
+    ShareAddress {
+        text: String,
+        address: String,
     },
     Import(document::Wanted),
     Visit(&'static str),
@@ -77,11 +83,12 @@ pub struct Context {
     pub now: f64,
     pub today: Day,
     pub screen: Screen,
-    /// The top screen's: the page's own, or a chapter's that is made from it.
+    /// The top screen's, which is made from the page's.
     pub theme: Theme,
     pub page_theme: Theme,
     pub attention: Attention,
     pub system_reduces_motion: bool,
+    pub system_is_light: bool,
     /// A web page lies over the canvas.
     pub has_page: bool,
     pub installing: Installing,
@@ -98,6 +105,7 @@ pub struct Context {
     /// Counts the changes to it, for scenes that keep what they have made of it.
     progress_revision: u32,
     pub(super) searches: Searches,
+    pub(super) dailies: MadeBoards,
     #[deprecated = "the unfinished games are in `Progress::games`"]
     pub parked: Vec<(Slot, Parked)>,
     pub particles: Particles,
@@ -120,6 +128,7 @@ impl Context {
             page_theme: Theme::default(),
             attention: Attention::default(),
             system_reduces_motion: false,
+            system_is_light: false,
             has_page,
             installing: Installing::default(),
             language: LanguageState::Shown,
@@ -130,6 +139,7 @@ impl Context {
             progress_touched: false,
             progress_revision: 0,
             searches: Searches::default(),
+            dailies: MadeBoards::default(),
             parked: Vec::new(),
             particles: Particles::default(),
             requests: Vec::new(),
@@ -173,6 +183,15 @@ impl Context {
         self.progress.settings.reduced_motion.unwrap_or(self.system_reduces_motion)
     }
 
+    pub fn theme_in(&self, world: World) -> Theme {
+        let is_light = match self.progress.settings.appearance {
+            Appearance::System => self.system_is_light,
+            Appearance::Light => true,
+            Appearance::Dark => false,
+        };
+        self.page_theme.in_world(world, is_light)
+    }
+
     /// The time, for something that keeps moving for as long as it shows. `None` under reduced motion.
     pub fn moving_time(&self) -> Option<f64> {
         if self.is_calm() { None } else { Some(self.now) }
@@ -201,9 +220,19 @@ impl Context {
     }
 
     pub fn celebrate(&mut self) {
-        self.sound(Cue::Win);
+        self.celebrate_stars(3);
+    }
+
+    /// In proportion to the feat, from one star to three.
+    pub fn celebrate_stars(&mut self, stars: u32) {
+        let (cue, pieces) = match stars {
+            0 | 1 => (Cue::RoundCleared, 0),
+            2 => (Cue::Win, 30),
+            _ => (Cue::Win, 90),
+        };
+        self.sound(cue);
         if !self.is_calm() {
-            self.particles.confetti(self.now, self.screen.whole);
+            self.particles.volley(self.now, self.screen.whole, pieces);
         }
     }
 

@@ -8,6 +8,7 @@ use crate::logic::links::Route;
 use crate::ui::controls::{Controls, Id, Tone};
 use crate::ui::icons;
 use crate::ui::layout::{BUTTON, Cut, GAP, LARGE_BUTTON, TITLE_TYPE};
+use crate::ui::painter::Painter;
 use crate::ui::text::Style;
 use crate::ui::theme::WARNING;
 
@@ -32,7 +33,13 @@ impl Scene for Erase {
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
         let room = page::header(text!("settings.title"), ctx, controls);
-        let [mut words, mut buttons] = page::card(room, [160.0, LARGE_BUTTON + 2.0 * (GAP + BUTTON)], ctx, controls);
+        let [mut words, mut buttons] = page::signed_card(
+            room,
+            text!("settings.erase"),
+            [160.0, LARGE_BUTTON + 2.0 * (GAP + BUTTON)],
+            ctx,
+            controls,
+        );
         controls.text(
             HEADLINE,
             words.take_top(44.0, 0.0),
@@ -50,6 +57,10 @@ impl Scene for Erase {
             .button(Action::Erase.id(), buttons, text!("settings.erase"))
             .with_icon(icons::BIN)
             .tone(Tone::Filled(WARNING));
+    }
+
+    fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+        page::draw_sign(painter, icons::BIN, WARNING, ctx, controls);
     }
 
     fn activate(&mut self, id: Id, ctx: &mut Context) {

@@ -6,7 +6,8 @@ mod cells;
 mod challenge;
 mod context;
 mod crush;
-mod dailies;
+mod daily_boards;
+mod day_marks;
 mod editor;
 mod erase;
 mod flip;
@@ -16,6 +17,7 @@ mod languages;
 mod later;
 mod list;
 mod loading;
+mod made_boards;
 mod memory;
 mod menu;
 mod offer;
@@ -26,6 +28,7 @@ mod scores;
 mod searches;
 mod settings;
 mod sharing;
+mod today;
 mod transfer;
 mod tries;
 mod unfinished;
@@ -35,6 +38,7 @@ use crate::logic::flip::level::Design;
 use crate::logic::links::Route;
 use crate::logic::origin::Origin;
 use crate::logic::outcome::{AnyRecord, GameKind};
+use crate::ui::theme::World;
 
 use crate::ui::Vec2;
 use crate::ui::controls::{Controls, Id};
@@ -43,7 +47,7 @@ use crate::ui::painter::Painter;
 pub use context::{Context, LanguageState, Request};
 pub use editor::Editor;
 use later::later;
-pub use page::BACK;
+pub use page::{BACK, TITLE};
 
 pub use sharing::{CopyByHand, OpenCode};
 
@@ -101,7 +105,11 @@ pub trait Scene {
         Phase::Intro
     }
 
-    /// The chapter whose colours and music it has. The first one's are those of every other screen.
+    fn world(&self) -> World {
+        World::Home
+    }
+
+    /// The chapter whose music it has. The first one's is that of every other screen.
     fn chapter(&self) -> usize {
         0
     }
@@ -174,7 +182,9 @@ pub fn open(route: Route, ctx: &mut Context) -> Box<dyn Scene> {
         Route::Menu => return Box::<menu::Menu>::default(),
         Route::Map => later!("map", |_, ctx| Box::new(flip::Map::new(ctx))),
         Route::Puzzles => later!("puzzle", |_, _| Box::<crush::puzzle::Ladder>::default()),
-        Route::Dailies => later!("daily", |_, _| Box::new(dailies::Dailies)),
+        Route::Dailies | Route::Day(_) | Route::Calendar => {
+            later!("daily", |origin, ctx| today::open(&origin.route, ctx))
+        }
         Route::Challenge(challenge) => {
             challenge::receive(challenge, ctx);
             later!("scores", |origin, _| challenge::open(origin))
@@ -185,7 +195,7 @@ pub fn open(route: Route, ctx: &mut Context) -> Box<dyn Scene> {
         }),
         Route::MyLevels => later!("editor", |_, _| Box::<editor::MyLevels>::default()),
         Route::Unfinished => later!("scores", |_, _| Box::<unfinished::UnfinishedGames>::default()),
-        Route::Scores => later!("scores", |_, _| Box::<scores::Scores>::default()),
+        Route::Scores => later!("scores", |_, ctx| Box::new(scores::Scores::new(ctx))),
         Route::Settings => later!("settings", |_, _| Box::new(settings::Settings)),
         Route::Transfer => later!("settings", |_, _| Box::new(transfer::Transfer)),
         Route::Keys => later!("settings", |_, _| Box::new(keys::Keys)),
@@ -198,14 +208,18 @@ pub fn open(route: Route, ctx: &mut Context) -> Box<dyn Scene> {
 
 /// Every way to play. `docs/architecture.md` has the recipe for another.
 pub fn open_game(origin: &Origin, ctx: &mut Context) -> Box<dyn Scene> {
+    if origin.is_daily() && !daily_boards::is_playable(&origin.route, ctx) {
+        return loading::open(later!("daily", today::prepare), origin, ctx);
+    }
     let crush = later!("crush", |origin, ctx| crush::open(origin, ctx).expect(NO_MODE));
     let puzzle = later!("puzzle", |origin, ctx| crush::puzzle::open(origin, ctx).expect(NO_MODE));
     let memory = later!("memory", |origin, ctx| memory::open(origin, ctx).expect(NO_MODE));
     let record = origin.challenge().map(|challenge| &challenge.record);
     let mode = match (&origin.route, record) {
         (Route::Crush { .. } | Route::Daily(GameKind::Crush, _), _) | (_, Some(AnyRecord::Crush(_))) => crush,
-        (Route::Puzzle(_), _) | (_, Some(AnyRecord::Puzzle(_))) => puzzle,
-        (Route::Memory { .. } | Route::Daily(GameKind::Memory, _), _) | (_, Some(AnyRecord::Memory(_))) => memory,
+        (Route::Puzzle(_) | Route::Today(GameKind::Crush, _), _) | (_, Some(AnyRecord::Puzzle(_))) => puzzle,
+        (Route::Memory { .. } | Route::Daily(GameKind::Memory, _) | Route::Today(GameKind::Memory, _), _)
+        | (_, Some(AnyRecord::Memory(_))) => memory,
         // A newcomer's first tap opens a level, so Flipgame comes with the menu.
         _ => return flip::open(origin, ctx).expect(NO_MODE),
     };

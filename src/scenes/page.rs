@@ -3,11 +3,14 @@
 use super::Context;
 use super::action::actions;
 use crate::catalogue::text;
+use crate::ui::figure::Figure;
+use crate::ui::painter::{Painter, placed};
+use crate::ui::theme::{fade, ink_on};
 
-use crate::ui::controls::{Controls, Id, Tone};
-use crate::ui::layout::{BODY_TYPE, BUTTON, Cut, GAP, SMALL_TYPE, TITLE_TYPE};
+use crate::ui::controls::{Attention, Controls, Id, Tone};
+use crate::ui::layout::{BODY_TYPE, BUTTON, Cut, GAP, SMALL_TYPE, TITLE_TYPE, square};
 use crate::ui::text::Style;
-use crate::ui::{Rect, Vec2, icons};
+use crate::ui::{Color, Mat3, Rect, Vec2, icons};
 
 pub const BACK: Id = Id::Named("back");
 pub const TITLE: Id = Id::Named("title");
@@ -64,25 +67,67 @@ pub fn caption_style(ctx: &Context) -> Style {
     Style::left(SMALL_TYPE, ctx.theme.soft_ink())
 }
 
-/// Two groups of these heights: one above the other in portrait, side by side in landscape.
-pub fn two_groups(room: Rect, heights: [f32; 2], ctx: &Context) -> [Rect; 2] {
+/// Two groups of these heights. In portrait the second is at the foot, under the thumb; in landscape it is beside the first.
+pub fn two_groups(mut room: Rect, heights: [f32; 2], ctx: &Context) -> [Rect; 2] {
     const BETWEEN: f32 = 28.0;
     if ctx.screen.wide {
         let both = room.at_most(2.0 * COLUMN + BETWEEN, room.h);
         return [0, 1].map(|index| both.part(index, 2, 1, BETWEEN).at_most(COLUMN, heights[index]));
     }
-    let gap = (room.h - heights[0] - heights[1]).clamp(0.0, BETWEEN - 6.0);
-    let mut both = room.at_most(COLUMN, heights[0] + gap + heights[1]);
-    [both.take_top(heights[0], gap), both]
+    let gap = (room.h - heights[0] - heights[1]).clamp(0.0, GAP);
+    let second = room.take_bottom(heights[1], gap);
+    [room.at_most(room.w, heights[0]), second]
 }
 
-/// The same two groups, on a card.
+/// The same two groups, on a card that fills the room.
 pub fn card(room: Rect, heights: [f32; 2], ctx: &Context, controls: &mut Controls) -> [Rect; 2] {
-    let groups = two_groups(room.inset(CARD_PADDING, CARD_PADDING), heights, ctx);
-    let both = groups[0].combine_with(groups[1]);
-    let spare = ((room.size() - both.size()) / 2.0).min(Vec2::splat(28.0));
-    controls.panels.push((both.inset(-spare.x, -spare.y), 1.0));
-    groups
+    let [_, first, second] = pictured_card(room, 0.0, heights, ctx, controls);
+    [first, second]
+}
+
+/// The same, with a picture above the first group. That has what height there is, up to `tallest`, and is the first rectangle.
+pub fn pictured_card(room: Rect, tallest: f32, heights: [f32; 2], ctx: &Context, controls: &mut Controls) -> [Rect; 3] {
+    let room = if ctx.screen.wide { room.at_most(2.0 * COLUMN + 120.0, room.h) } else { room };
+    controls.panels.push((room, 1.0));
+    let inside = room.inset(CARD_PADDING, CARD_PADDING);
+    let spare = inside.h - heights[0] - if ctx.screen.wide { 0.0 } else { heights[1] + GAP };
+    let picture = spare.clamp(0.0, tallest);
+    let [mut first, second] = two_groups(inside, [picture + heights[0], heights[1]], ctx);
+    [first.take_top(picture, 0.0), first, second]
+}
+
+/// A card whose picture is a [`draw_sign`], if there is room for one.
+pub fn signed_card(room: Rect, name: &str, heights: [f32; 2], ctx: &Context, controls: &mut Controls) -> [Rect; 2] {
+    let [picture, first, second] = pictured_card(room, 200.0, heights, ctx, controls);
+    if picture.h >= 72.0 {
+        controls.readout(PICTURE, picture, name);
+    }
+    [first, second]
+}
+
+/// An icon on a tilted tile, as a screen's [`PICTURE`].
+pub fn draw_sign(painter: &mut Painter, icon: Figure, colour: Color, ctx: &Context, controls: &Controls) {
+    let Some(room) = controls.rect(PICTURE) else { return };
+    let side = (room.size().min_element() * 0.62).min(120.0);
+    let tile = square(Vec2::ZERO, side);
+    painter.pool(room.at_most(2.2 * side, 2.2 * side), fade(colour, 0.25));
+    for (tilt, colour) in [(0.2, ctx.theme.raised(0.26)), (-0.1, colour)] {
+        let outer = painter.push(placed(room.center(), 1.0) * Mat3::from_angle(tilt), 1.0);
+        painter.key(PICTURE, tile, side * 0.24, colour, &Attention::default());
+        painter.pop(outer);
+    }
+    let outer = painter.push(placed(room.center(), 1.0) * Mat3::from_angle(-0.1), 1.0);
+    painter.icon(icon, -2.0 * Vec2::Y, side * 0.52, ink_on(colour));
+    painter.pop(outer);
+}
+
+/// What a list says while it has nothing in it, under a sign.
+pub fn empty_list(room: Rect, message: &str, ctx: &Context, controls: &mut Controls) {
+    controls.panels.push((room, 1.0));
+    let mut middle = room.inset(24.0, GAP).at_most(COLUMN, 280.0);
+    let words = middle.take_bottom(72.0, 0.0);
+    controls.readout(PICTURE, middle, text!("common.empty"));
+    controls.text(MESSAGE, words, message, body_style(ctx));
 }
 
 /// Arrows at both ends of a row, which go round. Gives the room between them.
@@ -96,8 +141,12 @@ pub fn pager(mut row: Rect, pages: usize, controls: &mut Controls) -> Rect {
     row
 }
 
-/// The top right corner of a screen with a [`header`], for putting back what was deleted.
+/// The place of a button in the top right corner of a screen with a [`header`].
+pub fn corner(ctx: &Context) -> Rect {
+    ctx.screen.page().take_top(BUTTON, 0.0).take_right(BUTTON, 0.0)
+}
+
+/// For putting back what was deleted.
 pub fn restore_button(id: Id, ctx: &Context, controls: &mut Controls) {
-    let corner = ctx.screen.page().take_top(BUTTON, 0.0).take_right(BUTTON, 0.0);
-    controls.icon_button(id, corner, icons::UNDO, text!("editor.restore")).tone(Tone::Filled(ctx.theme.ink()));
+    controls.icon_button(id, corner(ctx), icons::UNDO, text!("editor.restore")).tone(Tone::Filled(ctx.theme.ink()));
 }

@@ -11,6 +11,7 @@ use crate::ui::wording;
 pub const ROWS: usize = 10;
 pub const PADDING: f32 = 20.0;
 const LEAST_ROW: f32 = 28.0;
+const TALLEST_ROW: f32 = 44.0;
 
 pub struct Line<'a> {
     /// `None` for the player.
@@ -33,13 +34,14 @@ pub fn lay_out(lines: &[Line], room: Rect, ctx: &Context, controls: &mut Control
     controls.panels.push((room, 1.0));
     let mut rows = room.inset(16.0, PADDING / 2.0);
     let count = ((rows.h / LEAST_ROW) as usize).clamp(1, ROWS);
-    let (height, own) = (rows.h / count as f32, lines.iter().position(|line| line.friend.is_none()));
+    let (height, own) = ((rows.h / count as f32).min(TALLEST_ROW), lines.iter().position(|line| line.friend.is_none()));
     for index in 0..count {
         let place = if index + 1 == count { own.unwrap_or(0).max(index) } else { index };
+        let Some(line) = lines.get(place) else { break };
         let mut row = rows.take_top(height, 0.0);
         let quiet = Style::right(BODY_TYPE, ctx.theme.soft_ink());
         controls.text(Id::Item("rank", index), row.take_left(22.0, 14.0), &(place + 1).to_string(), quiet);
-        let Some(line) = lines.get(place) else { continue };
+
         let ink = if line.friend.is_none() { ctx.theme.legible(ctx.theme.goal) } else { ctx.theme.ink() };
         let result_room = row.take_right(text::width(&line.result, BODY_TYPE).min(row.w * 0.65) + 1.0, GAP);
         nickname(Id::Item("name", index), row, name_of(line.friend, ctx), Style::left(BODY_TYPE, ink), ctx, controls);

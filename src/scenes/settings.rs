@@ -1,19 +1,21 @@
 //! The switches, the nickname, and moving progress between devices.
 
-use super::action::actions;
+use super::action::{actions, numbered};
 use super::erase::Erase;
 use super::sharing::NICKNAME;
 use super::{Context, Request, Scene, languages, page};
-use crate::catalogue::text;
+use crate::catalogue::{say, text};
 use crate::logic::document::Wanted;
 use crate::logic::links::Route;
-use crate::logic::progress::tidy_nickname;
+use crate::logic::progress::{Appearance, tidy_nickname};
 use crate::ui::controls::{Controls, Id, Tone};
-use crate::ui::icons;
 use crate::ui::layout::{BUTTON, Cut, GAP};
+use crate::ui::{Rect, icons};
 
 const GROUP_HEIGHT: f32 = 254.0;
+const TALLEST_GROUP: f32 = 420.0;
 
+numbered!(Appearance, Appearance::ALL);
 actions!(
     enum Action {
         Effects = "effects",
@@ -28,11 +30,48 @@ actions!(
         OpenCode = "open-code",
         Keys = "keys",
         About = "about",
-        Language = "language",
+        Language = "language";
+ Theme(Appearance) = "theme"
     }
 );
 
 pub struct Settings;
+
+fn lay_out_switches(mut room: Rect, ctx: &Context, controls: &mut Controls) {
+    let settings = &ctx.progress().settings;
+    if room.h > 300.0 {
+        controls.text(
+            Id::Named("theme-caption"),
+            room.take_top(18.0, 4.0),
+            text!("settings.theme"),
+            page::caption_style(ctx),
+        );
+    }
+    let mut looks = room.take_top((room.h / 5.4).clamp(BUTTON, 64.0), GAP);
+    let corner = ctx.full_screen.map(|is_on| (looks.take_right(looks.h, GAP), is_on));
+    let names = [text!("settings.theme-system"), text!("settings.theme-light"), text!("settings.theme-dark")];
+    for (index, (appearance, name)) in Appearance::ALL.into_iter().zip(names).enumerate() {
+        let button = controls.button(Action::Theme(appearance).id(), looks.part(index, 3, 1, 4.0), name);
+        button.label(&say!("common.stat", name = text!("settings.theme"), value = name));
+        button.chosen(appearance == settings.appearance, ctx.theme.ink());
+    }
+    if let Some((rect, is_on)) = corner {
+        let button =
+            controls.icon_button(Action::FullScreen.id(), rect, icons::FULL_SCREEN, text!("settings.full-screen"));
+        button.chosen(is_on, ctx.theme.ink());
+    }
+    let rows = [
+        (Action::Effects.id(), text!("settings.effects"), settings.effects),
+        (Action::Music.id(), text!("settings.music"), settings.music),
+        (Action::ReducedMotion.id(), text!("settings.reduced-motion"), ctx.is_calm()),
+        (Action::Vibration.id(), text!("settings.vibration"), settings.vibration),
+    ];
+    // No desktop vibrates.
+    let shown = rows.len() - usize::from(!ctx.has_page);
+    for (index, (id, label, on)) in rows.into_iter().take(shown).enumerate() {
+        controls.switch(id, room.part(index, 1, shown, 6.0), label, on, ctx.theme.goal).preferred(index == 0);
+    }
+}
 
 impl Scene for Settings {
     fn name(&self) -> &'static str {
@@ -45,22 +84,13 @@ impl Scene for Settings {
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
         let room = page::header(text!("settings.title"), ctx, controls);
-        let corner = ctx.screen.page().take_top(BUTTON, 0.0).take_right(BUTTON, 0.0);
-        controls.icon_button(Action::Language.id(), corner, languages::GLOBE, text!("language.title"));
-        let [switches, mut rest] = page::two_groups(room, [GROUP_HEIGHT; 2], ctx);
+        controls.icon_button(Action::Language.id(), page::corner(ctx), languages::GLOBE, text!("language.title"));
+        let spare = if ctx.screen.wide { room.h } else { room.h - GROUP_HEIGHT - 2.0 * GAP };
+        let height = spare.min(TALLEST_GROUP);
+        let [switches, mut rest] =
+            page::two_groups(room, [height, if ctx.screen.wide { height } else { GROUP_HEIGHT }], ctx);
+        lay_out_switches(switches, ctx, controls);
         let settings = &ctx.progress().settings;
-        let rows = [
-            (Action::Effects.id(), text!("settings.effects"), settings.effects),
-            (Action::Music.id(), text!("settings.music"), settings.music),
-            (Action::ReducedMotion.id(), text!("settings.reduced-motion"), ctx.is_calm()),
-            (Action::Vibration.id(), text!("settings.vibration"), settings.vibration),
-            (Action::FullScreen.id(), text!("settings.full-screen"), ctx.full_screen == Some(true)),
-        ];
-        // No desktop vibrates.
-        let shown = rows.len() - usize::from(!ctx.has_page) - usize::from(ctx.full_screen.is_none());
-        for (index, (id, label, on)) in rows.into_iter().take(shown).enumerate() {
-            controls.switch(id, switches.part(index, 1, shown, 8.0), label, on, ctx.theme.goal).preferred(index == 0);
-        }
         controls.text(
             Id::Named("nickname-caption"),
             rest.take_top(18.0, 4.0),
@@ -80,7 +110,7 @@ impl Scene for Settings {
             (Action::Keys, icons::KEYS, text!("keys.title")),
             (Action::About, icons::ABOUT, text!("about.title")),
         ];
-        let row = rest.take_bottom(72.0, 0.0);
+        let row = rest.take_bottom(rest.h.min(100.0), 0.0);
         for (index, (action, icon, caption)) in links.into_iter().enumerate() {
             controls.button(action.id(), row.part(index, links.len(), 1, 6.0), caption).with_icon(icon);
         }
@@ -97,6 +127,7 @@ impl Scene for Settings {
                 let wanted = Some(!ctx.is_calm()).filter(|&calm| calm != ctx.system_reduces_motion);
                 ctx.progress_mut().settings.reduced_motion = wanted;
             }
+            Action::Theme(appearance) => ctx.progress_mut().settings.appearance = appearance,
             Action::FullScreen => ctx.request(Request::ToggleFullScreen),
             Action::Export => ctx.request(Request::ExportProgress),
             Action::Import => ctx.request(Request::Import(Wanted::Progress)),

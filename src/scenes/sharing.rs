@@ -1,16 +1,19 @@
 //! Sending a game or a level, and the small screens that go with it.
 
-use super::page::{self, MESSAGE};
+use super::page::{self, MESSAGE, PICTURE};
 use super::{Context, Request, Scene};
 use crate::catalogue::{say, text};
+use crate::logic::calendar::Day;
 use crate::logic::code::{self, Payload};
 use crate::logic::flip::level::Design;
 use crate::logic::links::Route;
 use crate::logic::outcome::AnyRecord;
 use crate::logic::progress::tidy_nickname;
 use crate::logic::scoring;
+use crate::logic::streak::Streak;
 use crate::ui::controls::{Controls, Id};
 use crate::ui::layout::{Cut, GAP, LARGE_BUTTON};
+use crate::ui::painter::Painter;
 use crate::ui::{Rect, icons, wording};
 
 pub const NICKNAME: Id = Id::Named("nickname");
@@ -25,6 +28,12 @@ pub fn share_level(design: &Design, ctx: &mut Context) {
         Ok(code) => ctx.request(Request::Share { text: text!("share.level").into(), code }),
         Err(cause) => ctx.notify(&say!("share.cannot", cause = cause)),
     }
+}
+
+/// The day's results, and a link to its boards.
+pub fn share_day(day: Day, ctx: &mut Context) {
+    let text = wording::today::summary(day, Streak::of(ctx.today, ctx.progress()).days, ctx.progress());
+    ctx.request(Request::ShareAddress { text, address: Route::Day(day).address() });
 }
 
 /// Asks for a nickname first, if there is none.
@@ -50,8 +59,12 @@ fn send(record: AnyRecord, ctx: &mut Context) {
 /// A message over a field and a button, at the top so that a phone's keyboard does not cover them.
 fn form(title: &str, message: &str, ctx: &Context, controls: &mut Controls) -> [Rect; 2] {
     let room = page::header(title, ctx, controls);
+    let mut room = room.at_most(if ctx.screen.wide { 920.0 } else { room.w }, room.h);
     let [words, mut rest] =
-        page::card(Rect { h: room.h.min(290.0), ..room }, [72.0, 2.0 * LARGE_BUTTON + GAP], ctx, controls);
+        page::card(room.take_top(room.h.min(240.0), GAP), [72.0, 2.0 * LARGE_BUTTON + GAP], ctx, controls);
+    if room.h > 120.0 {
+        controls.readout(PICTURE, room, title);
+    }
     controls.text(MESSAGE, words, message, page::body_style(ctx));
     [rest.take_top(LARGE_BUTTON, GAP), rest]
 }
@@ -74,6 +87,10 @@ impl Scene for AskName {
         let [field, button] = form(text!("button.share"), text!("share.nickname-terms"), ctx, controls);
         controls.field(NICKNAME, field, text!("share.nickname"), &ctx.progress().settings.nickname).preferred(true);
         controls.button(SHARE, button, text!("button.share")).with_icon(icons::SHARE).primary(ctx.theme.goal);
+    }
+
+    fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+        page::draw_sign(painter, icons::SHARE, ctx.theme.goal, ctx, controls);
     }
 
     fn activate(&mut self, _: Id, ctx: &mut Context) {
@@ -118,6 +135,10 @@ impl Scene for OpenCode {
         controls.button(OPEN, button, text!("button.open")).with_icon(icons::LINK).primary(ctx.theme.goal);
     }
 
+    fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+        page::draw_sign(painter, icons::LINK, ctx.theme.goal, ctx, controls);
+    }
+
     fn activate(&mut self, _: Id, ctx: &mut Context) {
         ctx.request(Request::OpenText(self.pasted.clone()));
     }
@@ -146,6 +167,10 @@ impl Scene for CopyByHand {
         let [field, button] = form(text!("button.share"), text!("share.copy-by-hand"), ctx, controls);
         controls.field(CODE, field, text!("share.code"), &self.text).preferred(true);
         controls.button(Id::Named("done"), button, text!("button.done")).primary(ctx.theme.goal);
+    }
+
+    fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+        page::draw_sign(painter, icons::COPY, ctx.theme.goal, ctx, controls);
     }
 
     fn activate(&mut self, _: Id, ctx: &mut Context) {

@@ -9,6 +9,7 @@ use crate::ui::controls::{Controls, Id};
 use crate::ui::icons;
 use crate::ui::input::InstallWay;
 use crate::ui::layout::{BODY_TYPE, BUTTON, Cut, GAP, LARGE_BUTTON, TITLE_TYPE};
+use crate::ui::painter::Painter;
 use crate::ui::text::Style;
 
 actions!(
@@ -47,7 +48,7 @@ impl Scene for Transfer {
         };
         let room = page::header(text!("transfer.title"), ctx, controls);
         let heights = [240.0, LARGE_BUTTON + (GAP + BUTTON) * if way == InstallWay::Prompt { 2.0 } else { 1.0 }];
-        let [mut words, mut buttons] = page::card(room, heights, ctx, controls);
+        let [mut words, mut buttons] = page::signed_card(room, text!("transfer.button"), heights, ctx, controls);
         controls.text(HEADLINE, words.take_top(40.0, 0.0), headline, Style::centred(TITLE_TYPE, ctx.theme.ink()));
         controls.text(MESSAGE, words.take_top(72.0, GAP), why, page::body_style(ctx));
         controls.text(Id::Named("steps"), words, how, Style::left(BODY_TYPE, ctx.theme.ink()));
@@ -67,6 +68,10 @@ impl Scene for Transfer {
                 button.primary(ctx.theme.goal);
             }
         }
+    }
+
+    fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+        page::draw_sign(painter, icons::PHONE, ctx.theme.goal, ctx, controls);
     }
 
     fn activate(&mut self, id: Id, ctx: &mut Context) {

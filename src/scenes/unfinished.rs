@@ -2,15 +2,15 @@
 
 use super::action::{Nth, actions};
 use super::list::{self, Item, List};
-use super::page::{self, MESSAGE, Paging};
+use super::page::{self, Paging};
 use super::{Context, Scene};
 use crate::catalogue::text;
 use crate::logic::links::Route;
 use crate::logic::progress::Unfinished;
 use crate::ui::controls::{Controls, Id};
-use crate::ui::layout::Cut;
+
 use crate::ui::painter::Painter;
-use crate::ui::wording;
+use crate::ui::{icons, wording};
 
 actions!(enum Action { Restore = "restore"; Open(Nth) = "game", Delete(Nth) = "delete" });
 
@@ -73,7 +73,7 @@ impl Scene for UnfinishedGames {
         }
         let [room, pager] = list::whole_screen(ctx);
         if self.list.is_empty() {
-            controls.text(MESSAGE, room.inset(20.0, 0.0), text!("unfinished.empty"), page::body_style(ctx));
+            page::empty_list(room, text!("unfinished.empty"), ctx, controls);
         }
         self.list.lay_out(
             room,
@@ -110,6 +110,7 @@ impl Scene for UnfinishedGames {
     }
 
     fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+        page::draw_sign(painter, icons::PLAY, ctx.theme.goal, ctx, controls);
         self.list.draw(painter, |place| Action::Open(place).id(), ctx, controls);
     }
 }

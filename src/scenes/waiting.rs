@@ -9,6 +9,7 @@ use crate::ui::controls::Controls;
 use crate::ui::icons;
 use crate::ui::layout::{Stage, square};
 use crate::ui::painter::Painter;
+use crate::ui::theme::World;
 
 pub trait Task {
     /// Does a slice of the search. Gives the game once its board is ready.
@@ -35,6 +36,10 @@ impl Scene for Waiting {
 
     fn address(&self) -> String {
         self.origin.address.clone()
+    }
+
+    fn world(&self) -> World {
+        World::of(self.game, 0)
     }
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {

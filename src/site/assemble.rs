@@ -12,11 +12,13 @@ use trifold::catalogue;
 use trifold::logic::json::{self, Value};
 
 /// In the order that they must run in.
-const OUR_SCRIPTS: [&str; 16] = [
+const OUR_SCRIPTS: [&str; 18] = [
     "web/words",
     "web/frames",
     "web/storage",
     "web/zoom",
+    "web/colours",
+    "web/midnight",
     "web/mirror",
     "web/trail",
     "web/publisher",

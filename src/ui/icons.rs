@@ -54,6 +54,8 @@ pub const COPY: Figure = &[Frame(-16, -18, 52, 58, 10), Curve(&[-36, 18, -36, -4
 pub const MAIL: Figure = &[Frame(-41, -30, 82, 60, 11), Line(&[-36, -22, 0, 7, 36, -22])];
 pub const KEYS: Figure =
     &[Pen(8), Frame(-44, -29, 88, 58, 11), Line(&[-16, 12, 16, 12]), Disc(0, -8, 5), Both(&[Disc(21, -8, 5)])];
+pub const FULL_SCREEN: Figure = &[Around(4, &[Line(&[14, -36, 36, -36, 36, -14])])];
+pub const CARDS: Figure = &[Turned(-14, &[Frame(-40, -36, 42, 60, 9)]), Turned(12, &[Slab(-4, -30, 48, 66, 10)])];
 pub const CALENDAR: Figure =
     &[Frame(-37, -32, 74, 72, 13), Line(&[-37, -10, 37, -10]), Both(&[Line(&[17, -43, 17, -30])]), Disc(-12, 14, 8)];
 pub const TROPHY: Figure = &[

@@ -66,6 +66,8 @@ pub enum Event {
     StorageChanged,
     Theme(Theme),
     SystemReducedMotion(bool),
+    /// The system asks for a light theme, or for a dark one.
+    SystemIsLight(bool),
     Report(Report),
     Installing(Installing),
     /// The page names a contact link of its own.

@@ -39,6 +39,7 @@ pub type StampKey = (&'static str, [u32; 4]);
 /// A drawing kept as triangles about its own origin, for as long as every frame uses it.
 struct Stamp {
     key: StampKey,
+    theme: Theme,
     meshes: Vec<Mesh>,
     used: bool,
 }
@@ -68,7 +69,7 @@ fn empty_mesh() -> Mesh {
 
 impl Painter {
     pub fn begin(&mut self, pixels_per_unit: f32, theme: Theme) {
-        let stale = self.glyphs.begin_frame() || pixels_per_unit != self.rest_scale || theme != self.theme;
+        let stale = self.glyphs.begin_frame() || pixels_per_unit != self.rest_scale;
         self.stamps.retain_mut(|stamp| std::mem::take(&mut stamp.used) && !stale);
         self.theme = theme;
         for mesh in &mut self.meshes {
@@ -78,6 +79,15 @@ impl Painter {
         self.current = 0;
         self.rest_scale = pixels_per_unit;
         self.space = Space::at_rest(pixels_per_unit);
+    }
+
+    /// For the stamps that follow. Gives the theme that it replaced.
+    pub fn set_theme(&mut self, theme: Theme) -> Theme {
+        std::mem::replace(&mut self.theme, theme)
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.theme
     }
 
     pub fn meshes(&mut self) -> &mut [Mesh] {
@@ -123,14 +133,18 @@ impl Painter {
     /// keeps 64 cards or 16 small boards inside a frame's budget. Smooth edges are a pixel wide at
     /// rest, so a stamp is for things that grow or shrink only in passing.
     pub fn stamp(&mut self, key: StampKey, origin: Vec2, draw: &dyn Fn(&mut Self)) {
-        let meshes = match self.stamps.iter().position(|stamp| stamp.key == key) {
+        let meshes = match self
+            .stamps
+            .iter()
+            .position(|stamp| stamp.key.1 == key.1 && stamp.key.0 == key.0 && stamp.theme == self.theme)
+        {
             Some(index) => self.stamps.swap_remove(index).meshes,
             None => self.record(draw),
         };
         let outer = self.push(placed(self.snap(origin), 1.0 / self.rest_scale), 1.0);
         meshes.iter().for_each(|mesh| self.copy(mesh));
         self.pop(outer);
-        self.stamps.push(Stamp { key, meshes, used: true });
+        self.stamps.push(Stamp { key, theme: self.theme, meshes, used: true });
     }
 
     fn record(&mut self, draw: &dyn Fn(&mut Self)) -> Vec<Mesh> {

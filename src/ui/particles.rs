@@ -53,7 +53,12 @@ impl Particles {
 
     /// Fires confetti up from both lower corners.
     pub fn confetti(&mut self, start: f64, over: Rect) {
-        for index in 0..90.min(MOST.saturating_sub(self.flying.len())) {
+        self.volley(start, over, 90);
+    }
+
+    /// The same, with this many pieces.
+    pub fn volley(&mut self, start: f64, over: Rect, count: usize) {
+        for index in 0..count.min(MOST.saturating_sub(self.flying.len())) {
             let mut random = |least: f32, most: f32| least + (most - least) * self.rng.unit();
             let side = if index % 2 == 0 { 1.0 } else { -1.0 };
             self.flying.push(Particle {

@@ -92,6 +92,27 @@ impl Painter {
         self.soft_rounded(rect, radius, blur, [colour; 2]);
     }
 
+    /// A pool of light, which fades smoothly from the middle of an oval to its edge.
+    pub fn pool(&mut self, oval: Rect, colour: Color) {
+        const RINGS: usize = 6;
+        const SPOKES: usize = 24;
+        let first = self.reserve((RINGS + 1) * SPOKES, 6 * RINGS * SPOKES);
+        for ring in 0..=RINGS {
+            let out = ring as f32 / RINGS as f32;
+            let paint = self.paint(fade(colour, 1.0 - super::tween::ease_in_out(out)));
+            for spoke in 0..SPOKES {
+                self.vertex(
+                    oval.center() + Vec2::from_angle(TAU * spoke as f32 / SPOKES as f32) * oval.size() * out / 2.0,
+                    paint,
+                );
+                if ring > 0 {
+                    let (here, next) = (first + ring * SPOKES + spoke, first + ring * SPOKES + (spoke + 1) % SPOKES);
+                    self.quad(here - SPOKES, here, next, next - SPOKES);
+                }
+            }
+        }
+    }
+
     pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Color) {
         self.soft_rounded(super::layout::square(centre, 2.0 * radius), radius, self.pixel(), [colour; 2]);
     }

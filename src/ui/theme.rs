@@ -1,7 +1,8 @@
 //! Every colour. `tests/play/look.rs` holds them to the contrast that WCAG asks for.
 
 use super::Color;
-use macroquad::math::vec3;
+use crate::logic::outcome::GameKind;
+use macroquad::math::{Vec3, vec3};
 
 /// The Okabe–Ito palette, with its darker members lifted to stand out on a black ground.
 pub const ORANGE: Color = Color::from_hex(0xf5a623);
@@ -39,16 +40,67 @@ pub const WARNING: Color = Color::from_hex(0xff8a6b);
 /// Brittle path, and its shards.
 pub const ICE: Color = Color::from_hex(0xd3ecf7);
 
-/// The ground and the corridors of each chapter after the first.
-const CHAPTERS: [[u32; 2]; 7] = [
-    [0x270e07, 0x994c34],
-    [0x04190e, 0x376c47],
-    [0x031721, 0x216a7b],
-    [0x1e1400, 0x805b0b],
-    [0x07142d, 0x3a62a0],
-    [0x2a071f, 0x98447a],
-    [0x150d3a, 0x6554ae],
+/// Round a star, so that it shows on a light ground too.
+pub const STAR: Color = Color::from_hex(0xffd23f);
+pub const STAR_EDGE: Color = Color::from_hex(0xa85c00);
+pub const FLAME: Color = Color::from_hex(0xff8f2e);
+
+/// Each chapter's dark ground, its light one, and its corridors.
+const CHAPTERS: [[u32; 3]; 8] = [
+    [0x062122, 0xd5efe6, 0x5b6171],
+    [0x270e07, 0xfae0d2, 0x994c34],
+    [0x04190e, 0xdcf0d3, 0x376c47],
+    [0x031721, 0xd2edf3, 0x216a7b],
+    [0x1e1400, 0xf8eac2, 0x805b0b],
+    [0x07142d, 0xd9e5fb, 0x3a62a0],
+    [0x2a071f, 0xf9dcec, 0x98447a],
+    [0x150d3a, 0xe4ddfb, 0x6554ae],
 ];
+/// The most light that a colour may have, to be read on a light ground.
+const DEEP_ENOUGH: f32 = 0.125;
+
+/// Whose colours a screen has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum World {
+    #[default]
+    Home,
+    Crush,
+    Memory,
+    /// With its chapter.
+    Flip(usize),
+}
+
+impl World {
+    pub fn of(game: GameKind, chapter: usize) -> Self {
+        match game {
+            GameKind::Crush => Self::Crush,
+            GameKind::Memory => Self::Memory,
+            GameKind::Flip => Self::Flip(chapter),
+        }
+    }
+
+    /// Its dark ground, its light one, and its corridors.
+    fn colours(self) -> [Color; 3] {
+        let path = CHAPTERS[0][2];
+        let colours = match self {
+            Self::Home => [0x110f2b, 0xe9e5f8, path],
+            Self::Crush => [0x280c1c, 0xffe3cf, path],
+            Self::Memory => [0x061a36, 0xd6e9fb, path],
+            Self::Flip(chapter) => CHAPTERS[chapter % CHAPTERS.len()],
+        };
+        colours.map(Color::from_hex)
+    }
+}
+
+/// The top and the foot of a game's card, which has light words in either theme.
+pub fn game_card(game: GameKind) -> [Color; 2] {
+    let colours = match game {
+        GameKind::Crush => [0xa83a3c, 0x661b42],
+        GameKind::Memory => [0x2456b0, 0x1b2a78],
+        GameKind::Flip => [0x0d6e62, 0x0a3f4a],
+    };
+    colours.map(Color::from_hex)
+}
 
 /// The four colours that a page may set. The rest of the interface is mixed from them.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,15 +123,59 @@ impl Default for Theme {
 }
 
 impl Theme {
-    /// A chapter's own ground and corridors. Any that the page has set stay as they are.
-    pub fn in_chapter(&self, chapter: usize) -> Self {
-        let Some(later) = (chapter % (CHAPTERS.len() + 1)).checked_sub(1) else { return *self };
-        let ([background, path], usual) = (CHAPTERS[later].map(Color::from_hex), Self::default());
+    /// A world's own ground and corridors. Any that the page has set stay as they are.
+    pub fn in_world(&self, world: World, is_light: bool) -> Self {
+        let ([dark, light, path], usual) = (world.colours(), Self::default());
+        let background = if is_light { light } else { dark };
         Self {
             background: if self.background == usual.background { background } else { self.background },
             path: if self.path == usual.path { path } else { self.path },
             ..*self
         }
+    }
+
+    pub fn in_chapter(&self, chapter: usize) -> Self {
+        self.in_world(World::Flip(chapter), false)
+    }
+
+    pub fn is_light(&self) -> bool {
+        self.ink() == DARK_INK
+    }
+
+    /// For what lies on a Flipgame plate. The pieces are bright, so on a light ground the plate stays dark.
+    pub fn on_plate(&self) -> Self {
+        let is_darkened = self.is_light() && ink_on(self.path) == LIGHT_INK;
+        Self { background: if is_darkened { shade(self.path, 0.82) } else { self.background }, ..*self }
+    }
+
+    /// For what lies on a game's card.
+    pub fn on_card(&self, game: GameKind) -> Self {
+        Self { background: game_card(game)[1], ..*self }
+    }
+
+    /// The ground's hue alone, with its strongest part at 1. Nothing for a grey.
+    fn hue(&self) -> Vec3 {
+        let ground = self.background.to_vec().truncate();
+        (ground - ground.min_element()) / (ground.max_element() - ground.min_element()).max(0.1)
+    }
+
+    /// The ground where the light falls on it.
+    pub fn glow(&self) -> Color {
+        if self.is_light() { tint(self.background, 0.62) } else { opaque(self.background.to_vec().truncate() * 1.75) }
+    }
+
+    pub fn shadow(&self) -> Color {
+        if self.is_light() { fade(self.raised(0.8), 0.3) } else { fade(BLACK, 0.55) }
+    }
+
+    /// The floor of Crush It's tray. It is dark in either theme, for the blocks' sake.
+    pub fn tray(&self) -> Color {
+        if self.is_light() { self.raised(0.94) } else { shade(self.background, 0.45) }
+    }
+
+    /// What Memory's cards lie on.
+    pub fn mat(&self) -> Color {
+        if self.is_light() { self.raised(0.07) } else { shade(self.background, 0.3) }
     }
 
     /// The colour that stands for one side of the plate. The back's hue is opposite to the corridors'.
@@ -89,20 +185,22 @@ impl Theme {
         }
         let path = self.path.to_vec().truncate();
         let hue = (path - path.element_sum() / 3.0).try_normalize().unwrap_or(vec3(-0.7, 0.0, 0.7));
-        Color::from_vec((0.7 - hue * 0.36).extend(1.0))
+        opaque(0.7 - hue * 0.36)
     }
 
     pub fn plate(&self, is_back: bool) -> Color {
-        if is_back { mix(self.background, self.side(true), 0.17) } else { mix(self.background, self.path, 0.24) }
+        let ground = self.on_plate().background;
+        if is_back { mix(ground, self.side(true), 0.16) } else { mix(ground, self.path, 0.22) }
     }
 
     pub fn rim(&self, is_back: bool) -> Color {
-        if is_back { mix(self.background, self.side(true), 0.52) } else { mix(self.background, self.path, 0.66) }
+        let ground = self.on_plate().background;
+        if is_back { mix(ground, self.side(true), 0.52) } else { mix(ground, self.path, 0.72) }
     }
 
     /// The lit edge of a corridor, which sets it off from the plate.
     pub fn kerb(&self) -> Color {
-        mix(self.path, self.ink(), 0.3)
+        mix(self.path, self.on_plate().ink(), 0.32)
     }
 
     pub fn ink(&self) -> Color {
@@ -110,27 +208,45 @@ impl Theme {
     }
 
     pub fn soft_ink(&self) -> Color {
-        self.raised(0.78)
+        if self.is_light() { self.raised(0.8) } else { mix(self.raised(0.8), LIGHT_INK, 0.4) }
     }
 
     pub fn panel(&self) -> Color {
-        self.raised(0.085)
+        if self.is_light() { tint(self.background, 0.8) } else { self.raised(0.11) }
     }
 
     pub fn button(&self) -> Color {
-        self.raised(0.165)
+        if self.is_light() { tint(self.background, 0.94) } else { self.raised(0.22) }
     }
 
-    /// The ground, lifted towards a cool white; on a light ground, lowered instead.
+    /// The side of a key of this colour, which shows beneath its face.
+    pub fn edge(&self, face: Color) -> Color {
+        let is_pale = self.is_light() && face.to_vec().min_element() > 0.85;
+        if is_pale { self.raised(0.24) } else { shade(face, 0.4) }
+    }
+
+    /// The ground, lifted towards a pale shade of its own hue; on a light ground, lowered towards a deep one.
     pub fn raised(&self, amount: f32) -> Color {
-        let towards = if self.ink() == LIGHT_INK { Color::from_hex(0xd4deff) } else { BLACK };
-        mix(self.background, towards, amount)
+        let towards =
+            if self.is_light() { 0.03 + self.hue() * vec3(0.2, 0.14, 0.24) } else { 0.68 + self.hue() * 0.32 };
+        mix(self.background, opaque(towards), amount)
     }
 
-    /// A bright colour, made fit to be read on this ground.
+    /// A bright colour, made fit to be read on this ground. It deepens, where plain shading would turn it to mud.
     pub fn legible(&self, colour: Color) -> Color {
-        if self.ink() == LIGHT_INK { colour } else { shade(colour, 0.55) }
+        if !self.is_light() {
+            return colour;
+        }
+        let bright = colour.to_vec().truncate();
+        let pure = bright - 0.8 * bright.min_element();
+        let deep = pure * pure / pure.max_element().max(0.01);
+        let light = (deep * deep).dot(vec3(0.2126, 0.7152, 0.0722));
+        opaque(deep * (DEEP_ENOUGH / light.max(DEEP_ENOUGH)).sqrt())
     }
+}
+
+fn opaque(parts: Vec3) -> Color {
+    Color::from_vec(parts.min(Vec3::ONE).extend(1.0))
 }
 
 pub fn ink_on(ground: Color) -> Color {

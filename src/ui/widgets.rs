@@ -5,37 +5,71 @@ use super::figure::Figure;
 use super::layout::{BODY_TYPE, BUTTON_TYPE, Cut, PANEL_RADIUS, RADIUS, SMALL_TYPE, centred};
 use super::painter::Painter;
 use super::text::{self, Style};
-use super::theme::{Theme, fade, ink_on, mix, shade, tint};
+use super::theme::{Theme, fade, ink_on, mix, tint};
 use super::{Color, Mat3, Rect, icons, vec2};
 
 /// How far a key stands above its base.
-const DEPTH: f32 = 3.0;
-const HOVERED_TINT: f32 = 0.055;
-pub const PRESSED_TINT: f32 = 0.085;
+const DEPTH: f32 = 4.0;
+const HOVERED_TINT: f32 = 0.045;
+pub const PRESSED_TINT: f32 = 0.06;
 /// How much paler a key is at its top.
-pub const SHEEN: f32 = 0.03;
+pub const SHEEN: f32 = 0.05;
 
 impl Painter {
     pub fn panel(&mut self, rect: Rect, opacity: f32, theme: &Theme) {
-        self.graded(rect, PANEL_RADIUS, fade(theme.raised(0.105), opacity), fade(theme.panel(), opacity));
+        let outer = self.push(Mat3::IDENTITY, opacity);
+        self.shadow_under(rect, PANEL_RADIUS, theme);
+        self.graded(rect, PANEL_RADIUS, tint(theme.panel(), 0.035), theme.panel());
+        self.outline(
+            rect.inset(0.5, 0.5),
+            PANEL_RADIUS - 0.5,
+            1.0,
+            theme.raised(if theme.is_light() { 0.1 } else { 0.2 }),
+        );
+        self.pop(outer);
+    }
+
+    /// Only its foot shows, so only that is drawn.
+    pub fn shadow_under(&mut self, mut rect: Rect, radius: f32, theme: &Theme) {
+        let foot = rect.take_bottom((2.0 * radius).min(rect.h), 0.0);
+        self.blurred(foot.inset(3.0, 0.0).offset(vec2(0.0, 5.0)), radius, 16.0, theme.shadow());
     }
 
     /// A raised key that answers to the pointer. Gives the rectangle and colour of its face.
     pub fn key(&mut self, id: Id, rect: Rect, radius: f32, colour: Color, attention: &Attention) -> (Rect, Color) {
+        self.graded_key(id, rect, radius, [tint(colour, SHEEN), colour], attention)
+    }
+
+    /// The same, with a face that shades from top to bottom.
+    pub fn graded_key(
+        &mut self,
+        id: Id,
+        rect: Rect,
+        radius: f32,
+        colours: [Color; 2],
+        attention: &Attention,
+    ) -> (Rect, Color) {
         let pressed = attention.pressed.contains(&id);
-        let colour =
-            tint(colour, if pressed { PRESSED_TINT } else { HOVERED_TINT * f32::from(attention.hovered == Some(id)) });
-        let face = Rect { y: rect.y + DEPTH * f32::from(pressed), h: rect.h - DEPTH, ..rect };
-        self.rounded(Rect { y: rect.y + DEPTH, ..face }, radius, shade(colour, 0.38));
-        self.graded(face, radius, tint(colour, SHEEN), colour);
-        (face, colour)
+        let lit = if pressed { PRESSED_TINT } else { HOVERED_TINT * f32::from(attention.hovered == Some(id)) };
+        let [top, foot] = colours.map(|colour| tint(colour, lit));
+        let face = Rect { y: rect.y + (DEPTH - 1.0) * f32::from(pressed), h: rect.h - DEPTH, ..rect };
+        self.rounded(
+            Rect { y: face.y + 1.0, h: rect.bottom() - face.y - 1.0, ..rect },
+            radius,
+            self.theme().edge(foot),
+        );
+        // The light catches its upper edge.
+        let mut upper = face;
+        self.rounded(upper.take_top((2.0 * radius).min(face.h), 0.0), radius, tint(top, 0.2));
+        self.graded(Rect { y: face.y + 1.2, h: face.h - 1.2, ..face }, radius, top, foot);
+        (face, foot)
     }
 
     /// `now` turns it; with `None` it stands still.
     pub fn spinner(&mut self, rect: Rect, now: Option<f64>, theme: &Theme) {
         let turned = now.map_or(0.0, |now| (now * 1.2).fract() as f32);
         self.ring(rect.center(), rect.w * 0.4, rect.w * 0.09, theme.raised(0.2));
-        self.arc(rect.center(), rect.w * 0.4, (turned, turned + 0.3), rect.w * 0.09, theme.goal);
+        self.arc(rect.center(), rect.w * 0.4, (turned, turned + 0.3), rect.w * 0.09, theme.legible(theme.goal));
     }
 
     pub fn focus_ring(&mut self, rect: Rect, theme: &Theme) {
@@ -72,8 +106,8 @@ impl Painter {
                 self.paragraph(value, lines, Style::centred(size, *colour));
             }
             (Look::Field, role) => {
-                self.rounded(rect, RADIUS, theme.background);
-                self.outline(rect.inset(1.0, 1.0), RADIUS - 1.0, 2.0, theme.raised(0.48));
+                self.rounded(rect, RADIUS, if theme.is_light() { theme.button() } else { theme.tray() });
+                self.outline(rect.inset(1.0, 1.0), RADIUS - 1.0, 2.0, theme.raised(0.56));
                 if let (Role::Field(value), false) = (role, has_page) {
                     self.field_content(control, value, attention, theme);
                 }
@@ -86,15 +120,17 @@ impl Painter {
         let flat = Rect { h: control.rect.h - DEPTH, ..control.rect };
         let colour = match tone {
             _ if !control.enabled => {
-                self.rounded(flat, RADIUS, theme.raised(0.06));
-                return (flat, theme.raised(0.3));
+                self.rounded(flat, RADIUS, fade(theme.raised(0.5), 0.12));
+                return (flat, theme.raised(0.36));
             }
             Tone::Hollow => {
-                let edge = theme.raised(if attention.is_on(control.id) { 0.5 } else { 0.26 });
+                let edge = theme.raised(if attention.is_on(control.id) { 0.6 } else { 0.34 });
                 self.outline(flat.inset(1.0, 1.0), RADIUS - 1.0, 2.0, edge);
-                return (flat, theme.raised(0.5));
+                return (flat, theme.raised(0.66));
             }
             Tone::Plain => theme.button(),
+            // Ink is a deep shade of the ground where it is dark, so that a chosen key is no black hole.
+            Tone::Filled(accent) if theme.is_light() && accent == theme.ink() => theme.raised(0.84),
             Tone::Filled(accent) => accent,
         };
         (self.key(control.id, control.rect, RADIUS, colour, attention).0, ink_on(colour))
@@ -123,16 +159,16 @@ impl Painter {
     }
 
     fn switch(&mut self, control: &Control, on: bool, accent: Color, attention: &Attention, theme: &Theme) {
-        let ground = if attention.is_on(control.id) { theme.raised(0.13) } else { theme.panel() };
+        let ground = if attention.is_on(control.id) { theme.button() } else { theme.panel() };
         self.rounded(control.rect, RADIUS, ground);
         let mut row = control.rect.inset(14.0, 0.0);
         let track = centred(row.take_right(50.0, 8.0).center(), vec2(50.0, 30.0));
         self.paragraph(&control.label, row, Style::left(BODY_TYPE + 1.0, theme.ink()));
-        self.rounded(track, 15.0, if on { accent } else { theme.raised(0.24) });
+        self.rounded(track, 15.0, if on { theme.legible(accent) } else { theme.raised(0.3) });
         let knob = track.center() + vec2(if on { 10.0 } else { -10.0 }, 0.0);
-        self.disc(knob, 11.5, if on { ink_on(accent) } else { theme.soft_ink() });
+        self.disc(knob, 11.5, if on { ink_on(theme.legible(accent)) } else { theme.soft_ink() });
         if on {
-            self.icon(icons::CHECK, knob, 14.0, mix(accent, theme.ink(), 0.2));
+            self.icon(icons::CHECK, knob, 14.0, mix(theme.legible(accent), theme.ink(), 0.2));
         }
     }
 

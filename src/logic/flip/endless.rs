@@ -147,11 +147,11 @@ impl Difficulty {
     }
 }
 
-type Draw = fn(Difficulty, &mut Rng) -> (Recipe, Aim);
+type Draw = Box<dyn Fn(&mut Rng) -> (Recipe, Aim) + Send + Sync>;
 
 pub struct Maker {
-    difficulty: Difficulty,
     draw: Draw,
+    climbs_per_recipe: u32,
     rng: Rng,
     recipe: (Recipe, Aim),
     climb: Climb,
@@ -162,19 +162,23 @@ pub struct Maker {
 impl Maker {
     /// The level of a seed in an address, or of a date. It never changes.
     pub fn new(seed: Seed, difficulty: Difficulty) -> Self {
-        Self::drawing(Difficulty::recipe, seed, difficulty)
+        Self::drawing(Box::new(move |rng| difficulty.recipe(rng)), Rng::stream(seed, difficulty as u32))
     }
 
     /// A level that is held to [`Difficulty::effort`]. No address leads to it, so it is free to improve.
     pub fn thoughtful(seed: Seed, difficulty: Difficulty) -> Self {
-        Self::drawing(Difficulty::thoughtful_recipe, seed, difficulty)
+        Self::drawing(Box::new(move |rng| difficulty.thoughtful_recipe(rng)), Rng::stream(seed, difficulty as u32))
     }
 
-    fn drawing(draw: Draw, seed: Seed, difficulty: Difficulty) -> Self {
-        let mut rng = Rng::stream(seed, difficulty as u32);
-        let recipe = draw(difficulty, &mut rng);
+    /// The first level that a climb finds to this one recipe.
+    pub fn to_order(seed: Seed, recipe: (Recipe, Aim)) -> Self {
+        Self { climbs_per_recipe: 1, ..Self::drawing(Box::new(move |_| recipe.clone()), Rng::new(seed)) }
+    }
+
+    fn drawing(draw: Draw, mut rng: Rng) -> Self {
+        let recipe = draw(&mut rng);
         let climb = climb(&recipe, &mut rng);
-        Self { difficulty, draw, rng, recipe, climb, climbs_done: 0, best: None }
+        Self { draw, climbs_per_recipe: CLIMBS_PER_RECIPE, rng, recipe, climb, climbs_done: 0, best: None }
     }
 
     /// Does a slice of the search. The level has `par` set, and does not depend on the slices' sizes.
@@ -185,7 +189,7 @@ impl Maker {
         if let Some(found) = self.climb.best().filter(|new| self.best.as_ref().is_none_or(|old| new.cost < old.cost)) {
             self.best = Some(found.clone());
         }
-        if (self.climbs_done + 1).is_multiple_of(CLIMBS_PER_RECIPE) {
+        if (self.climbs_done + 1).is_multiple_of(self.climbs_per_recipe) {
             if let Some(best) = &self.best {
                 return Some(best.level.clone());
             }
@@ -193,7 +197,7 @@ impl Maker {
                 // No seed is known to come to this, but it makes the end certain.
                 return Some(campaign::LEVELS[0].level());
             }
-            self.recipe = (self.draw)(self.difficulty, &mut self.rng);
+            self.recipe = (self.draw)(&mut self.rng);
         }
         self.climbs_done += 1;
         self.climb = climb(&self.recipe, &mut self.rng);

@@ -1,9 +1,11 @@
 //! All that is kept between visits. Any two copies merge, in any order, and lose nothing.
 
+mod diary;
 mod drafts;
 mod feats;
 pub mod format;
 mod games;
+mod history;
 mod import;
 mod parked;
 mod part;
@@ -23,16 +25,18 @@ use super::flip::lesson::Lessons;
 use super::memory::Size;
 pub use super::nickname::tidy_nickname;
 use super::outcome::GameKind;
+pub use diary::{DayEntry, DayResult, Diary};
 pub use drafts::{Draft, Drafts};
 use feats::BySize;
 pub use feats::Feats;
 pub use games::{Games, MOST_GAMES, Unfinished};
+pub use history::{History, LATEST, Played};
 pub use import::Added;
 pub use parked::{Parked, Slot};
 pub use part::{Part, Touched};
 pub use rivalry::{Rivalry, Row, Try};
 pub use road::{Road, Tally};
-pub use settings::{FaceSet, Settings};
+pub use settings::{Appearance, FaceSet, Settings};
 pub use tables::{Entry, Ladder, Table, Tables};
 use unknown::Unknown;
 
@@ -55,6 +59,8 @@ pub struct Progress {
     pub lessons: Lessons,
     /// By game.
     pub dailies: [Attendance; 3],
+    diaries: [Diary; 3],
+    pub history: History,
     pub tables: Tables,
     pub drafts: Drafts,
     pub settings: Settings,
@@ -69,7 +75,8 @@ pub struct Progress {
 impl Progress {
     /// Any result or draft. Settings and unfinished games alone are not missed.
     pub fn has_something_to_lose(&self) -> bool {
-        let has_days = self.dailies.iter().any(|days| !days.days().is_empty());
+        let has_days = self.dailies.iter().any(|days| !days.days().is_empty())
+            || self.diaries.iter().any(|diary| !diary.entries().is_empty());
         let has_tables = !self.tables.top_tens.is_empty() || !self.tables.challenges.is_empty();
         let has_levels = !self.levels.is_empty() || !self.feats.puzzle_stars.is_empty();
         has_days || has_tables || has_levels || self.drafts.latest().is_some()
@@ -107,6 +114,24 @@ impl Progress {
 
     pub fn attendance_mut(&mut self, game: GameKind) -> &mut Attendance {
         let [crush, memory, flip] = &mut self.dailies;
+        match game {
+            GameKind::Crush => crush,
+            GameKind::Memory => memory,
+            GameKind::Flip => flip,
+        }
+    }
+
+    pub fn diary(&self, game: GameKind) -> &Diary {
+        let [crush, memory, flip] = &self.diaries;
+        match game {
+            GameKind::Crush => crush,
+            GameKind::Memory => memory,
+            GameKind::Flip => flip,
+        }
+    }
+
+    pub fn diary_mut(&mut self, game: GameKind) -> &mut Diary {
+        let [crush, memory, flip] = &mut self.diaries;
         match game {
             GameKind::Crush => crush,
             GameKind::Memory => memory,
@@ -166,6 +191,24 @@ impl Progress {
         }
     }
 
+    /// Counts the days that gained.
+    fn merge_days(&mut self, game: GameKind, other: &Self) -> usize {
+        let mut gained = Attendance::default();
+        for &day in other.attendance(game).days() {
+            if !self.attendance(game).has(day) {
+                self.attendance_mut(game).add(day);
+                gained.add(day);
+            }
+        }
+        for &entry in other.diary(game).entries() {
+            if self.diary_mut(game).offer(entry) {
+                gained.add(entry.day);
+            }
+        }
+        other.diary(game).begun().iter().for_each(|&day| self.diary_mut(game).begin(day));
+        gained.days().len()
+    }
+
     /// Counts what was new.
     fn merge_records(&mut self, other: &Self) -> Added {
         let mut added = Added::default();
@@ -186,11 +229,11 @@ impl Progress {
             added.levels += usize::from(self.marks(id) != before);
         }
         self.lessons = self.lessons.with(other.lessons);
-        for (ours, theirs) in self.dailies.iter_mut().zip(&other.dailies) {
-            for &day in theirs.days() {
-                added.dailies += usize::from(!ours.has(day));
-                ours.add(day);
-            }
+        for game in GameKind::ALL {
+            added.dailies += self.merge_days(game, other);
+        }
+        for (key, results) in &other.history.0 {
+            results.iter().for_each(|&played| self.history.offer(key, played));
         }
         for theirs in &other.tables.top_tens {
             self.tables.open_top_ten(&theirs.key);

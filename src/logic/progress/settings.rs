@@ -24,6 +24,27 @@ impl FaceSet {
     }
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Appearance {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+impl Appearance {
+    pub const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
+
+    /// Its name in saves.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::System => "system",
+            Self::Light => "light",
+            Self::Dark => "dark",
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub effects: bool,
@@ -31,6 +52,7 @@ pub struct Settings {
     pub vibration: bool,
     /// `None` follows the system.
     pub reduced_motion: Option<bool>,
+    pub appearance: Appearance,
     pub crush_mode: Mode,
     pub memory_size: Size,
     pub memory_company: Company,
@@ -47,6 +69,7 @@ impl Default for Settings {
             music: true,
             vibration: true,
             reduced_motion: None,
+            appearance: Appearance::default(),
             crush_mode: Mode::default(),
             memory_size: Size::default(),
             memory_company: Company::default(),
@@ -72,6 +95,7 @@ impl Settings {
             music,
             vibration,
             reduced_motion,
+            appearance,
             crush_mode,
             memory_size,
             memory_company,

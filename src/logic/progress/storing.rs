@@ -91,6 +91,7 @@ impl Progress {
     pub fn has_same_records(&self, other: &Self) -> bool {
         (self.crush_best, &self.memory_best, &self.levels) == (other.crush_best, &other.memory_best, &other.levels)
             && (self.lessons, &self.feats) == (other.lessons, &other.feats)
+            && (&self.diaries, &self.history) == (&other.diaries, &other.history)
             && (&self.dailies, &self.tables.top_tens, &self.unknown)
                 == (&other.dailies, &other.tables.top_tens, &other.unknown)
     }

@@ -22,7 +22,12 @@ pub enum Ladder {
 }
 
 impl Ladder {
-    fn key(self) -> String {
+    /// Whether the ladder with this key ranks the highest first.
+    pub(super) fn is_scored(key: &str) -> bool {
+        Mode::ALL.into_iter().any(|mode| Self::Crush(mode).key() == key)
+    }
+
+    pub(super) fn key(self) -> String {
         match self {
             Self::Crush(mode) => format!("crush-{}", mode.key()),
             Self::Memory(size) => format!("memory-{}", size.key()),

@@ -1,6 +1,7 @@
 //! The desktop: a window, files in the user's data folder, and the clipboard.
 //! `docs/desktop.md` has each system's traps.
 
+mod appearance;
 mod clipboard;
 mod files;
 mod keyboard;
@@ -103,7 +104,7 @@ impl Host for System {
             Effect::ChapterMusic(chapter) => self.speaker.set_chapter(chapter),
             Effect::Announce(text) if is_debugging() => log(&format!("trifold: announce {text}")),
             Effect::Announce(_) => {}
-            Effect::Share { text, code } => {
+            Effect::Share { text, code } | Effect::ShareAddress { text, address: code } => {
                 let is_copied = clipboard::copy(&format!("{text}\n{code}"));
                 report(if is_copied { Report::Copied } else { Report::NotCopied(code) });
             }
@@ -123,7 +124,7 @@ impl Host for System {
             // Only a browser installs the game, or clears its storage.
             Effect::Install | Effect::NoteOffer | Effect::Persist => {}
             // A window has the system's own way.
-            Effect::ToggleFullScreen => {}
+            Effect::ToggleFullScreen | Effect::Ground(_) => {}
             // The program has all its parts.
             Effect::FetchPart { .. } => {}
             Effect::Log(line) => log(&line),

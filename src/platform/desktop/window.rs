@@ -1,7 +1,7 @@
 //! The desktop window's input, and when it draws.
 
 use super::trace::Trace;
-use super::{Keyboard, Os, Pacer, Stroke, clipboard, files, is_debugging, mailbox, now, picker};
+use super::{Keyboard, Os, Pacer, Stroke, appearance, clipboard, files, is_debugging, mailbox, now, picker};
 use crate::platform::{Page, Wake};
 use crate::ui::art::emblem;
 use crate::ui::input::{Event, Phase, Pointer};
@@ -57,6 +57,7 @@ impl Window {
     pub fn new(opening: Vec<Event>) -> Self {
         // Otherwise every finger would also act as the left button.
         input::simulate_mouse_with_touch(false);
+        appearance::ask_and_wait();
         // `prevent_quit` is no use: a close wakes no frame, so a still window would stay open.
         // Every move is parked as it is made, and a running clock every second.
         Self {
@@ -119,7 +120,8 @@ impl Window {
 
     pub fn publish(&mut self, page: Page, wake: Wake) {
         // The dialog cannot wake a frame, so frames go on until it has answered.
-        let is_expecting = now() < self.last_input + LINGER || picker::is_open() || !mailbox::is_empty();
+        let is_expecting =
+            now() < self.last_input + LINGER || picker::is_open() || appearance::is_awaited() || !mailbox::is_empty();
         let wake = if wake == Wake::Never && is_expecting { Wake::In(LINGER) } else { wake };
         if let Some(trace) = &mut self.trace {
             trace.log(&page, wake, window::dpi_scale());
@@ -206,5 +208,7 @@ impl EventHandler for Window {
 
     fn window_restored_event(&mut self) {
         self.events.push(Event::StorageChanged);
+        // The theme is changed in another window, so this is when it may have.
+        appearance::ask();
     }
 }

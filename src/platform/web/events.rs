@@ -59,6 +59,7 @@ fn read() -> Option<Event> {
                 path: colour(3, usual.path),
             })
         }
+        "light" => Event::SystemIsLight(event_number(0) > 0.0),
         "calm" => Event::SystemReducedMotion(event_number(0) > 0.0),
         "copied" => Event::Report(Report::Copied),
         "uncopied" => Event::Report(Report::NotCopied(text(1))),

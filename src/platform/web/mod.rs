@@ -14,6 +14,7 @@ use crate::logic::rng::Seed;
 use crate::ui::input::Event;
 use crate::ui::layout::{Magnified, Viewport};
 use crate::ui::text::FONT_FILE;
+use crate::ui::theme::{DARK_INK, ink_on};
 use crate::ui::vec2;
 use macroquad::conf::UpdateTrigger;
 use macroquad::miniquad::conf::Icon;
@@ -171,7 +172,13 @@ impl Host for System {
             Effect::Music(on) => self.speaker.set_music(on),
             Effect::ChapterMusic(chapter) => self.speaker.set_chapter(chapter),
             Effect::Announce(text) => command("announce", &text, ""),
-            Effect::Share { text, code } => command("share", &text, &code),
+            Effect::Share { text, code } => command("share", &text, &["#play?code=", &code].concat()),
+            Effect::ShareAddress { text, address } => command("share", &text, &address),
+            Effect::Ground(colour) => {
+                let [red, green, blue, _]: [u8; 4] = colour.into();
+                let scheme = if ink_on(colour) == DARK_INK { "light" } else { "dark" };
+                command("ground", &format!("rgb({red},{green},{blue})"), scheme);
+            }
             Effect::Export { name, text } => command("export", &name, &text),
             Effect::PickFile => command("pick", "", ""),
             Effect::Visit(link) => command("visit", link, ""),

@@ -1,9 +1,8 @@
 // Starts the game, sizes its canvas, and deals with faults.
-/* global Frames, FullScreen, Install, Language, Mirror, Parts, Publisher, Sharing, Trail, Zoom, fetchWasm, playOffline, say */
+/* global Colours, Frames, FullScreen, Install, Language, Mirror, Parts, Publisher, Sharing, Trail, Zoom, fetchWasm, playOffline, say */
 "use strict";
 
 (() => {
-  const THEME = ["--background-color", "--ball-color", "--goal-color", "--path-color"];
   const EXTENSIONS = ["OES_vertex_array_object", "ANGLE_instanced_arrays"];
   const RESTORE_WAIT_MILLIS = 3000;
   /** @param {string} id */
@@ -73,26 +72,6 @@
     resize();
   }
 
-  /** Has the browser read each colour, so that any CSS colour will do. */
-  function postTheme() {
-    const probe = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
-    const style = getComputedStyle(document.body);
-    const colours = THEME.map((name) => {
-      const colour = style.getPropertyValue(name).trim();
-      if (/^#[\da-f]{6}$/i.test(colour)) return parseInt(colour.slice(1), 16);
-      if (!probe || !CSS.supports("color", colour)) return -1;
-      probe.clearRect(0, 0, 1, 1);
-      probe.fillStyle = colour;
-      probe.fillRect(0, 0, 1, 1);
-      const [red, green, blue] = probe.getImageData(0, 0, 1, 1).data;
-      return (red << 16) | (green << 8) | blue;
-    });
-    // The page's own text, in fields, follows the game's: dark on a light ground.
-    const [red, green, blue] = [16, 8, 0].map((shift) => (Math.max(colours[0], 0) >> shift) & 255);
-    byId("mirror").style.color = 0.3 * red + 0.59 * green + 0.11 * blue > 120 ? "#14161f" : "";
-    Frames.post(["theme"], colours);
-  }
-
   const postCalm = () => Frames.post(["calm"], [Number(calm.matches)]);
 
   /** @type {Record<string, (first: string, second: string) => unknown>} */
@@ -111,6 +90,7 @@
     install: Install.prompt,
     noteOffer: Install.noteOffer,
     persist: Install.persist,
+    ground: Colours.ground,
     fullScreen: FullScreen.toggle,
     awaitPart: Parts.waitFor,
     retryPart: Parts.retry,
@@ -190,7 +170,7 @@
     wasm_memory = /** @type {WebAssembly.Memory} */ (exports.memory);
     wasm_exports = /** @type {Record<string, Function>} */ (exports);
     init_plugins(plugins);
-    postTheme();
+    Colours.post();
     postCalm();
     Install.post();
     FullScreen.post();
@@ -257,7 +237,6 @@
     screen.orientation?.addEventListener("change", resize);
     watchPixelRatio();
     calm.addEventListener("change", postCalm);
-    new MutationObserver(postTheme).observe(document.documentElement, { attributes: true });
   }
 
   boot().catch(crash);

@@ -46,9 +46,9 @@ const Sharing = (() => {
   return {
     pick: () => picker.click(),
 
-    /** @type {(text: string, code: string) => Promise<void>} */
-    async share(text, code) {
-      const url = `${Publisher.linkBase()}#play?code=${code}`;
+    /** @type {(text: string, address: string) => Promise<void>} */
+    async share(text, address) {
+      const url = Publisher.linkBase() + address;
       try {
         return await navigator.share({ text, url });
       } catch (error) {

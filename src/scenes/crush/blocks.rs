@@ -9,7 +9,7 @@ use crate::ui::controls::Id;
 use crate::ui::layout::{Cut, centred};
 use crate::ui::painter::{Painter, placed};
 use crate::ui::text::{self, Style};
-use crate::ui::theme::{BLOCKS, YELLOW, fade};
+use crate::ui::theme::{BLOCKS, WHITE, YELLOW, fade};
 use crate::ui::tween::{Tween, between, bump, ease_out, overshoot, wobble};
 use crate::ui::{Rect, Vec2, vec2};
 
@@ -148,7 +148,7 @@ impl Blocks {
         block::draw_tray(painter, rect, 1.0, &ctx.theme);
         for &block in group {
             let cell = self.cell(block, rect);
-            painter.rounded(cell.inset(-1.0, -1.0), cell.w * 0.27, ctx.theme.ink());
+            painter.rounded(cell.inset(-1.0, -1.0), cell.w * 0.27, WHITE);
         }
         for (block, shown) in self.shown.iter().enumerate() {
             shown.draw(painter, self.cell(block, rect), f32::from(group.contains(&block)), ctx);
@@ -199,8 +199,8 @@ impl Points {
         let outer = painter
             .push(placed(self.at - vec2(0.0, 26.0 + 44.0 * rise), self.size * grown), 1.0 - between(t, 0.6, 1.0));
         let plate = centred(Vec2::ZERO, vec2(text::width(&self.text, TYPE) + 22.0, 40.0));
-        painter.rounded(plate, 20.0, fade(ctx.theme.background, 0.86));
-        let ink = if self.was_goal { ctx.theme.legible(YELLOW) } else { ctx.theme.ink() };
+        painter.rounded(plate, 20.0, fade(ctx.theme.tray(), 0.86));
+        let ink = if self.was_goal { YELLOW } else { WHITE };
         painter.text(&self.text, Vec2::ZERO, Style::centred(TYPE, ink));
         painter.pop(outer);
     }

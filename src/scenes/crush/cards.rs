@@ -23,10 +23,10 @@ const TERMS_HEIGHT: f32 = 44.0;
 pub fn intro(scene: &Crush, ctx: &Context, controls: &mut Controls) {
     let (origin, mode, accent) = (&scene.session.origin, scene.game().mode(), posters::accent(GAME, &ctx.theme));
     let room = page::header(&scene.session.title(), ctx, controls);
-    let puzzles = if origin.is_free() { 2.0 * GAP + LARGE_BUTTON } else { 0.0 };
-    let [mut lesson, mut choices] =
-        page::card(room, [236.0, BUTTON + TERMS_HEIGHT + PLAY_HEIGHT + puzzles], ctx, controls);
-    controls.readout(PICTURE, lesson.take_top(138.0, GAP), wording::pitch(GAME));
+    let puzzles = if origin.is_free() { GAP + LARGE_BUTTON } else { 0.0 };
+    let [picture, lesson, mut choices] =
+        page::pictured_card(room, 250.0, [100.0, BUTTON + TERMS_HEIGHT + PLAY_HEIGHT + puzzles], ctx, controls);
+    controls.readout(PICTURE, picture, wording::pitch(GAME));
     controls.text(MESSAGE, lesson, text!("crush.how-to-play"), Style::centred(BODY_TYPE + 1.0, ctx.theme.ink()));
     let (modes, free) = (choices.take_top(BUTTON, 0.0), origin.is_free());
     for (index, option) in Mode::ALL.into_iter().enumerate() {
@@ -38,7 +38,7 @@ pub fn intro(scene: &Crush, ctx: &Context, controls: &mut Controls) {
         say!("crush.terms-and-best", terms = words::terms(mode), score = wording::number(score))
     });
     controls.text(Id::Named("terms"), choices.take_top(TERMS_HEIGHT, 0.0), &terms, page::body_style(ctx));
-    cards::play_button(choices.take_top(PLAY_HEIGHT, 2.0 * GAP), accent, controls);
+    cards::play_button(choices.take_top(PLAY_HEIGHT, GAP), accent, controls);
     if free {
         controls.button(Action::Puzzles.id(), choices, text!("puzzle.invitation")).with_icon(icons::LIST);
     }
@@ -48,12 +48,13 @@ pub fn intro(scene: &Crush, ctx: &Context, controls: &mut Controls) {
 pub fn draw_lesson(painter: &mut Painter, ctx: &Context, controls: &Controls) {
     const BLOCKS: [u8; 15] = [1, 2, 0, 1, 2, 2, 0, 0, 0, 1, 1, 0, 1, 2, 2];
     let Some(room) = controls.rect(PICTURE) else { return };
-    let grid = fit_grid(room, 5, 3, f32::MAX);
+    let grid = fit_grid(room.inset(12.0, 14.0), 5, 3, f32::MAX);
+    block::draw_tray(painter, grid, 1.0, &ctx.theme);
     for (index, colour) in BLOCKS.into_iter().enumerate() {
         let cell = grid.part(index, 5, 3, 0.0);
         block::draw(painter, colour, cell.center(), cell.w * block::FILL, 0.0);
         if colour != 0 {
-            painter.rounded(cell, cell.w * 0.2, fade(ctx.theme.raised(0.095), 0.62));
+            painter.rounded(cell, cell.w * 0.2, fade(ctx.theme.tray(), 0.55));
         }
     }
     painter.hand(grid.center() + vec2(4.0, 6.0), 54.0);
@@ -75,7 +76,7 @@ pub fn end(scene: &Crush, ctx: &Context, controls: &mut Controls) {
     let room = page::header(&scene.title(), ctx, controls);
     let first = controls.list.len();
     let (spare, lower) = (room.h - 28.0, 66.0 + LARGE_BUTTON + GAP + BUTTON);
-    let upper = if ctx.screen.wide { spare } else { spare - lower - GAP }.min(360.0);
+    let upper = if ctx.screen.wide { spare } else { spare - lower - GAP }.min(460.0);
     let [mut result, mut rest] = page::card(room, [upper, lower], ctx, controls);
     let ((headline, message), ink) = (verdict(scene, ctx), ctx.theme.ink());
     controls.text(HEADLINE, result.take_top(38.0, 0.0), &headline, Style::centred(HEADLINE_TYPE, ink));

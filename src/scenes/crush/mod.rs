@@ -29,7 +29,7 @@ use display::Display;
 
 const GAME: GameKind = GameKind::Crush;
 const OWN_ROUTE: Route = Route::Crush { seed: None, mode: None };
-const DAILY_MODE: Mode = Mode::Timed;
+
 const CARD_FADE: f32 = 0.35;
 const CHART_GROWS: f32 = 0.9;
 const CHART: Id = Id::Named("chart");
@@ -57,8 +57,8 @@ pub fn open(origin: &Origin, ctx: &mut Context) -> Option<Box<dyn Scene>> {
         // A given seed means one game for everyone, whatever mode they last chose.
         Route::Crush { seed: Some(seed), mode } => Session::resume(origin, &|_| true, ctx)
             .unwrap_or_else(|| Session::on_board(Setup { seed, mode: mode.unwrap_or(Mode::Timed) }, origin, ctx)),
-        Route::Daily(GAME, day) => Session::on_board(Setup { seed: day.seed(GAME), mode: DAILY_MODE }, origin, ctx),
-        _ => Session::of_challenge(origin, ctx)?,
+
+        _ => Session::given(origin, ctx)?,
     };
     Some(Play::<Crush>::open(session, ctx))
 }
@@ -228,7 +228,7 @@ impl View for Crush {
 
     fn ended(&mut self, ctx: &mut Context) {
         if self.session.new_best && self.game().rounds_cleared() > 0 {
-            ctx.celebrate();
+            ctx.celebrate_stars(self.game().rounds_cleared());
         } else {
             ctx.sound(Cue::GameOver);
         }

@@ -182,10 +182,11 @@ fn lay_out_palette(editor: &Editor, mut room: Rect, ctx: &Context, controls: &mu
 }
 
 pub fn draw_board(editor: &Editor, painter: &mut Painter, ctx: &Context) {
-    let (design, theme, pose) = (&editor.design, &ctx.theme, pose(editor));
+    let (design, theme, pose) = (&editor.design, &ctx.theme.on_plate(), pose(editor));
     let outer = painter.push(board_space(design, ctx), 1.0);
+    Plate { design, pose, rim: 0.15, tilt: Tilt::default() }.draw(painter, theme);
     for place in design.grid.places() {
-        painter.disc(centre(&design.grid, place), 0.4, theme.raised(0.075));
+        painter.disc(centre(&design.grid, place), 0.4, fade(theme.path, 0.2));
     }
     Floor::face_up(design, pose).draw(painter, theme, Vec2::Y);
     Plate { design, pose, rim: 0.15, tilt: Tilt::default() }.draw_pivot(painter, theme);

@@ -26,6 +26,7 @@ use crate::ui::Vec2;
 use crate::ui::controls::{Controls, Id};
 use crate::ui::painter::Painter;
 use crate::ui::sound::Cue;
+use crate::ui::theme::World;
 use crate::ui::wording::editor as words;
 use judgement::Judgement;
 pub use my_levels::MyLevels;
@@ -273,6 +274,10 @@ impl Scene for Editor {
     fn take_level(&mut self, design: &Design, ctx: &mut Context) -> bool {
         *self = Self::imported(design.clone(), ctx);
         true
+    }
+
+    fn world(&self) -> World {
+        World::Flip(0)
     }
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {

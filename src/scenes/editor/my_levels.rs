@@ -7,12 +7,13 @@ use crate::logic::flip::level::{Design, Tile};
 use crate::logic::links::Route;
 use crate::logic::progress::Draft;
 use crate::scenes::action::{Nth, actions};
-use crate::scenes::page::{self, MESSAGE, Paging};
+use crate::scenes::page::{self, Paging};
 use crate::scenes::{Context, Request, Scene};
 use crate::ui::art::board;
 use crate::ui::controls::{Controls, Id, Tone};
 use crate::ui::layout::{BUTTON, Cut, GAP, PANEL_RADIUS};
 use crate::ui::painter::Painter;
+use crate::ui::theme::World;
 use crate::ui::wording::editor as words;
 use crate::ui::{Rect, icons};
 
@@ -51,6 +52,10 @@ impl Scene for MyLevels {
         Route::MyLevels.address()
     }
 
+    fn world(&self) -> World {
+        World::Flip(0)
+    }
+
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
         let (mut room, shown) = (page::header(text!("editor.my-levels"), ctx, controls), &self.shown);
         if !self.deleted.is_empty() {
@@ -58,7 +63,7 @@ impl Scene for MyLevels {
         }
         let bar = room.take_bottom(BUTTON, 14.0).at_most(480.0, BUTTON);
         if shown.is_empty() {
-            controls.text(MESSAGE, room.inset(20.0, 0.0), text!("editor.no-drafts"), page::body_style(ctx));
+            page::empty_list(room, text!("editor.no-drafts"), ctx, controls);
         }
         let (columns, rows) = if ctx.screen.wide { (3, 2) } else { (2, 3) };
         for (slot, (index, _, design)) in shown.iter().enumerate() {
@@ -132,6 +137,7 @@ impl Scene for MyLevels {
     }
 
     fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+        page::draw_sign(painter, icons::PENCIL, ctx.theme.goal, ctx, controls);
         for (index, _, design) in &self.shown {
             let id = Action::Open(Nth(*index)).id();
             if let Some(rect) = controls.rect(id) {

@@ -15,6 +15,7 @@ use crate::ui::layout::{BUTTON, Cut, GAP, LARGE_BUTTON, square};
 use crate::ui::painter::{Painter, placed};
 use crate::ui::sound::Cue;
 use crate::ui::text::Style;
+use crate::ui::theme::World;
 use crate::ui::theme::{YELLOW, fade};
 use crate::ui::tween::{Tween, between, ease_in_out, overshoot};
 use crate::ui::{Mat3, Vec2, icons};
@@ -73,6 +74,10 @@ impl Scene for Closing {
         self.chapter
     }
 
+    fn world(&self) -> World {
+        World::Flip(self.chapter)
+    }
+
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
         let (mut room, road) = (ctx.screen.page(), Road::of(ctx.progress()));
         controls.icon_button(
@@ -128,7 +133,7 @@ impl Scene for Closing {
 
     fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
         let (theme, road, boards) = (&ctx.theme, Road::of(ctx.progress()), self.boards());
-        ground::draw(painter, self.chapter, ctx.screen.whole, theme);
+
         if let Some(rect) = controls.rect(TOTALS) {
             tile::draw_totals(painter, rect, self.tally(&road), theme);
         }

@@ -202,7 +202,7 @@ impl Coach {
             at,
             fit.cell.min(HAND_SIZE),
             between(t, 0.1, 0.2) - between(t, 0.82, 0.9),
-            ctx.theme.legible(YELLOW),
+            ctx.theme.on_plate().legible(YELLOW),
         );
         painter.pop(outer);
     }

@@ -121,7 +121,7 @@ impl Demo {
             Act::Play(change) => (Some(change), t),
             Act::Press(change) => (change.as_ref(), between(t, 0.5, 0.9)),
         };
-        painter.rounded(square(sign.center(), 48.0), RADIUS, theme.button());
+
         draw_sign(painter, self.lesson, sign.center(), theme);
 
         let after = change.map_or(state, |change| &change.after);
@@ -132,6 +132,7 @@ impl Demo {
         let moment = Moment { level, state, change, share, way: 1.0, setting, rim: WIDEST_RIM, calm: ctx.is_calm() };
         let cell = (room.size() / (extent(&level.grid) + 2.0 * WIDEST_RIM)).min_element().min(44.0);
         let outer = painter.push(placed(room.center(), cell) * moment.zoom(room.size() / cell), 1.0);
+        let theme = &theme.on_plate();
         moment.draw_board(painter, 1.0, theme);
         self.draw_aid(painter, &moment, index, theme);
         let spots = moment.spots();
@@ -150,7 +151,7 @@ impl Demo {
         painter.pop(outer);
         if let Act::Press(_) = act {
             let press = if ctx.is_calm() { 1.0 } else { bump(between(t, 0.2, 0.8)) };
-            painter.touch(sign.center(), 44.0, press, theme.ink());
+            painter.touch(sign.center(), 44.0, press, ctx.theme.ink());
         }
     }
 
@@ -170,6 +171,8 @@ impl Demo {
 
 /// What stands for a lesson, about 36 units across.
 pub fn draw_sign(painter: &mut Painter, lesson: Lesson, at: Vec2, theme: &Theme) {
+    let theme = &theme.on_plate();
+    painter.rounded(square(at, 48.0), RADIUS, theme.button());
     let outer = painter.push(placed(at, 38.0), 1.0);
     let tile = |painter: &mut Painter, tile| fixtures::draw_tile(painter, tile, Setting::default());
     let icon = |painter: &mut Painter, icon: Figure| painter.icon(icon, Vec2::ZERO, 0.75, theme.ink());

@@ -12,6 +12,7 @@ use crate::ui::figure::Figure;
 use crate::ui::layout::{BODY_TYPE, Cut, GAP, RADIUS, SMALL_TYPE};
 use crate::ui::painter::Painter;
 use crate::ui::text::Style;
+use crate::ui::theme::World;
 use crate::ui::theme::{GEM, YELLOW};
 use crate::ui::wording::flip as words;
 use crate::ui::{Color, Rect, icons};
@@ -93,6 +94,10 @@ impl Scene for Help {
 
     fn chapter(&self) -> usize {
         self.chapter
+    }
+
+    fn world(&self) -> World {
+        World::Flip(self.chapter())
     }
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {

@@ -1,4 +1,4 @@
-//! An endless or daily level, as it is made and proven.
+//! An endless level, as it is made and proven.
 
 use super::GAME;
 use crate::catalogue::text;

@@ -30,7 +30,7 @@ use super::searches::{SLICE, Ticket};
 use super::{Context, Drag, Phase, Request, Scene, sharing};
 use crate::catalogue::text;
 use crate::logic::flip::campaign::LEVELS;
-use crate::logic::flip::endless::Difficulty;
+
 use crate::logic::flip::game::{Game, Gesture, State};
 use crate::logic::flip::lattice::Turn;
 use crate::logic::flip::lesson::Lessons;
@@ -60,7 +60,7 @@ use std::rc::Rc;
 use twist::Twist;
 
 const GAME: GameKind = GameKind::Flip;
-const DAILY_DIFFICULTY: Difficulty = Difficulty::Medium;
+
 const MARKS_APPEAR: f32 = 1.1;
 
 struct Flip {
@@ -85,14 +85,14 @@ struct Flip {
 pub fn open(origin: &Origin, ctx: &mut Context) -> Option<Box<dyn Scene>> {
     let (difficulty, seed) = match &origin.route {
         Route::Endless { difficulty, seed } => (*difficulty, *seed),
-        Route::Daily(GAME, day) => (DAILY_DIFFICULTY, Some(day.seed(GAME))),
+
         Route::Level(index) => return Some(open_level(LEVELS[*index].level(), origin, ctx)),
         Route::SharedLevel(level) => {
             // Whatever par a player's level states, the solver's figure overrides it.
             let level = Level::new(Design { par: None, ..level.design().clone() }).ok()?;
             return Some(open_level(level, origin, ctx));
         }
-        _ => return Some(Play::<Flip>::open(Session::of_challenge(origin, ctx)?, ctx)),
+        _ => return Some(Play::<Flip>::open(Session::given(origin, ctx)?, ctx)),
     };
     Some(match Session::resume(origin, &|_| true, ctx) {
         Some(session) => Play::<Flip>::open(session, ctx),
@@ -198,7 +198,8 @@ impl View for Flip {
         if self.session.origin.is_watching() {
             return ctx.announce(&self.session.remark(ctx).unwrap_or_default());
         }
-        self.motion.celebrate_when_still();
+        let marks = self.game().marks();
+        self.motion.celebrate_when_still(1 + usize::from(marks.at_par) + usize::from(marks.all_gems));
         ctx.announce(&words::won(self.state().moves, self.game().marks()));
         match self.session.remark(ctx) {
             Some(remark) if self.session.origin.occasion != Occasion::Linked => ctx.announce(&remark),

@@ -77,7 +77,7 @@ pub struct Motion {
     underside: Tween,
     /// Where each ball was when one was dropped, on its way from the finger to its cell.
     pub snap: Option<(Vec<Vec2>, Tween)>,
-    celebration_due: bool,
+    marks_to_celebrate: usize,
 }
 
 impl Motion {
@@ -90,7 +90,7 @@ impl Motion {
             beats: VecDeque::new(),
             underside: Tween::default(),
             snap: None,
-            celebration_due: false,
+            marks_to_celebrate: 0,
         }
     }
 
@@ -120,7 +120,7 @@ impl Motion {
     pub fn show(&mut self, changes: &[Change], ctx: &mut Context) {
         self.hurry(ctx.now);
         self.snap = None;
-        self.celebration_due = false;
+        self.marks_to_celebrate = 0;
         for change in changes {
             let duration = match change.movement {
                 Movement::Step { effect: Effect::Teleported, .. } => WARP,
@@ -182,8 +182,9 @@ impl Motion {
         self.snap = Some((from, ctx.animate(SNAP)));
     }
 
-    pub fn celebrate_when_still(&mut self) {
-        self.celebration_due = true;
+    /// `marks` is how many the win has earned.
+    pub fn celebrate_when_still(&mut self, marks: usize) {
+        self.marks_to_celebrate = marks;
     }
 
     pub fn advance(&mut self, ctx: &mut Context) {
@@ -192,12 +193,13 @@ impl Motion {
                 self.react(&beat.change, ctx);
             }
         }
-        if self.beats.is_empty() && std::mem::take(&mut self.celebration_due) {
+        if self.beats.is_empty() && self.marks_to_celebrate > 0 {
+            let marks = std::mem::take(&mut self.marks_to_celebrate);
             // Sparks and not confetti, which would fly over the card.
             ctx.sound(Cue::Win);
             for (ball, &place) in self.shown.position.places(&self.level).iter().enumerate() {
                 for colour in [goal_colour(&self.level, ball, &ctx.theme), YELLOW] {
-                    self.sparks(place, 16, colour, ctx);
+                    self.sparks(place, 8 * marks * marks.min(2), colour, ctx);
                 }
             }
         }

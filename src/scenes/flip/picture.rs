@@ -7,7 +7,7 @@ use crate::logic::flip::lattice::{Place, Turn};
 use crate::logic::flip::route;
 use crate::scenes::Context;
 use crate::ui::art::board::centre;
-use crate::ui::art::{fixtures, ground};
+use crate::ui::art::fixtures;
 use crate::ui::controls::Id;
 use crate::ui::layout::square;
 use crate::ui::painter::{Painter, placed};
@@ -19,8 +19,8 @@ use crate::ui::{Mat3, vec2};
 const FAINT_UNDERSIDE: f32 = 0.35;
 
 pub fn draw(scene: &Flip, painter: &mut Painter, ctx: &Context) {
-    let (level, theme, fit) = (scene.level(), &ctx.theme, scene.fit(ctx));
-    ground::draw(painter, scene.source.chapter(), ctx.screen.whole, theme);
+    let (level, theme, fit) = (scene.level(), &ctx.theme.on_plate(), scene.fit(ctx));
+
     let mut moment = scene.motion.moment(fit.rim, ctx);
     if let Some(twist) = &scene.twist {
         moment = Moment { change: Some(&twist.change), share: twist.share, way: twist.way, calm: false, ..moment };

@@ -37,7 +37,7 @@ impl Source {
                 let own = Origin::of(Route::Endless { difficulty, seed: None });
                 Self::Endless { difficulty, next: Some(Box::new(Making::new(own, difficulty, None, ctx))) }
             }
-            Route::Daily(..) => Self::Daily,
+            Route::Daily(..) | Route::Today(..) => Self::Daily,
             _ => Self::Shared,
         }
     }

@@ -4,12 +4,12 @@ use crate::catalogue::{plural, say};
 use crate::logic::flip::campaign::LEVELS;
 use crate::logic::progress::Tally;
 use crate::scenes::Context;
-use crate::ui::art::board;
+use crate::ui::art::{board, stars};
 use crate::ui::controls::{Controls, Id};
 use crate::ui::layout::{BODY_TYPE, Cut, square};
 use crate::ui::painter::Painter;
 use crate::ui::text::{self, Style};
-use crate::ui::theme::{GEM, Theme, YELLOW};
+use crate::ui::theme::{GEM, Theme, World};
 use crate::ui::{Rect, Vec2, icons, wording};
 
 /// In its own chapter's colours.
@@ -20,7 +20,7 @@ pub fn draw_board(painter: &mut Painter, level: usize, at: Vec2, side: f32, ctx:
             painter,
             &entry.level(),
             square(Vec2::ZERO, side),
-            &ctx.page_theme.in_chapter(entry.chapter),
+            &ctx.theme_in(World::Flip(entry.chapter)),
         );
     });
 }
@@ -32,15 +32,19 @@ pub fn lay_out_totals(id: Id, room: Rect, tally: Tally, controls: &mut Controls)
 }
 
 pub fn draw_totals(painter: &mut Painter, room: Rect, tally: Tally, theme: &Theme) {
-    let totals =
-        [(icons::STAR, YELLOW, tally.stars, tally.levels), (icons::GEM, GEM, tally.gems, tally.levels_with_gems)];
-    for (index, (icon, colour, earned, all)) in totals.into_iter().enumerate() {
+    let totals = [(tally.stars, tally.levels), (tally.gems, tally.levels_with_gems)];
+    for (index, (earned, all)) in totals.into_iter().enumerate() {
         // Side by side where there is room.
         let row = if room.w > 3.0 * room.h { room.part(index, 2, 1, 0.0) } else { room.part(index, 1, 2, 0.0) };
         let count = say!("map.out-of", earned = earned, all = all);
         let mut row =
             if room.w > 3.0 * room.h { row.at_most(24.0 + text::width(&count, BODY_TYPE), row.h) } else { row };
-        painter.icon(icon, row.take_left(18.0, 5.0).center(), 17.0, theme.legible(colour));
+        let at = row.take_left(18.0, 5.0).center();
+        if index == 0 {
+            stars::draw_one(painter, at, 18.0)
+        } else {
+            painter.icon(icons::GEM, at, 17.0, theme.legible(GEM))
+        }
         painter.paragraph(&count, row, Style::left(BODY_TYPE, theme.ink()));
     }
 }

@@ -7,7 +7,7 @@ use crate::logic::memory::duel::{Company, Strength};
 use crate::logic::progress::{FaceSet, Settings};
 use crate::scenes::Context;
 use crate::scenes::action::{actions, numbered};
-use crate::scenes::page::{self, MESSAGE};
+use crate::scenes::page::{self, MESSAGE, PICTURE};
 use crate::scenes::play::cards;
 use crate::ui::art::{card::Card, posters, stars};
 use crate::ui::controls::{Controls, Id, Tone};
@@ -64,7 +64,10 @@ pub fn lay_out(ctx: &Context, controls: &mut Controls) {
     let room = page::header(wording::game(GAME), ctx, controls);
     let heights =
         [CAPTION + 2.0 * TILE + CHIP_GAP + GAP + FACE_BUTTON, 2.0 * BUTTON + 2.0 * CAPTION + 2.0 * GAP + LARGE_BUTTON];
-    let [mut board, mut players] = page::card(room, heights, ctx, controls);
+    let [picture, mut board, mut players] = page::pictured_card(room, 220.0, heights, ctx, controls);
+    if picture.h >= 90.0 {
+        controls.readout(PICTURE, picture, wording::pitch(GAME));
+    }
 
     let chosen = settings.memory_size;
     let caption = if chosen.is_turning() { text!("memory.turning-terms") } else { text!("memory.size") };
@@ -130,6 +133,9 @@ pub fn draw(painter: &mut Painter, ctx: &Context, controls: &Controls) {
             painter.outline(rect.inset(1.5, 1.5), RADIUS - 1.5, 3.0, theme.ink());
         }
     };
+    if let Some(room) = controls.rect(PICTURE) {
+        posters::draw(painter, GAME, room.inset(0.0, GAP), theme);
+    }
     for (set, face) in FaceSet::ALL.into_iter().zip(SAMPLES) {
         let Some(mut rect) = controls.rect(Choice::Faces(set).id()) else { return };
         mark(painter, rect, set == progress.settings.faces);

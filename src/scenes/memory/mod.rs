@@ -26,7 +26,7 @@ use spread::Spread;
 const GAME: GameKind = GameKind::Memory;
 /// It offers the choices. The menu, and an address with a size or a seed, deal at once.
 const OWN_ROUTE: Route = Route::Memory { size: None, seed: None };
-const DAILY_SIDE: u32 = 6;
+
 /// The last pair is seen before the board makes way for the result.
 const CARD_DELAY: f32 = 0.55;
 const CARD_ARRIVES: f32 = 1.2;
@@ -63,8 +63,8 @@ pub fn open(origin: &Origin, ctx: &mut Context) -> Option<Box<dyn Scene>> {
             waiting.unwrap_or_else(|| Session::new(alone(ctx.fresh_seed(), size), &own))
         }
         Route::Memory { seed: Some(seed), size } => Session::on_board(alone(seed, size), origin, ctx),
-        Route::Daily(GAME, day) => Session::on_board(alone(day.seed(GAME), Size::new(DAILY_SIDE)), origin, ctx),
-        _ => Session::of_challenge(origin, ctx)?,
+
+        _ => Session::given(origin, ctx)?,
     };
     Some(Play::<Memory>::open(session, ctx))
 }
@@ -299,7 +299,13 @@ impl View for Memory {
         if has_lost {
             ctx.sound(Cue::GameOver);
         } else if !self.session.origin.is_watching() {
-            ctx.celebrate();
+            // The smallest tables are flawless by luck.
+            let most = if self.game().size().pairs() < 8 { 2 } else { 3 };
+            ctx.celebrate_stars(if self.game().company() == Company::Alone {
+                self.game().stars().min(most)
+            } else {
+                most
+            });
         }
         self.card = ctx.animate_after(CARD_DELAY, CARD_ARRIVES);
         if !ctx.is_calm() {

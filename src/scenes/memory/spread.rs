@@ -120,6 +120,8 @@ impl Spread {
             let outer = painter.push(pose.space, 1.0);
             table::draw_top(painter, rect.size(), about_middle(0).center(), &ctx.theme);
             painter.pop(outer);
+        } else {
+            card::draw_mat(painter, rect, &ctx.theme);
         }
         for (index, shown) in self.shown.iter().enumerate() {
             let (centre, found) = (about_middle(index).center(), shown.found.map_or(0.0, |found| found.at(ctx.now)));
@@ -141,7 +143,7 @@ impl Spread {
             let scale = if calm { 1.0 } else { lerp(0.6, 1.0, overshoot(arrived)) + 0.12 * bump(found) };
             let outer = painter.push(pose.space * zoomed(centre, scale), arrived);
             if is_plain {
-                painter.rounded(centred(centre, size), size.x * 0.17, ctx.theme.raised(0.04));
+                painter.rounded(centred(centre, size), size.x * 0.17, ctx.theme.background);
                 emblem::draw(painter, centre, size.x * 0.3, &ctx.theme);
             } else {
                 dealt.draw(painter, centre, &ctx.theme, calm);

@@ -2,10 +2,11 @@
 
 use crate::logic::memory::table::Turn;
 use crate::scenes::Context;
+use crate::ui::art::card;
 use crate::ui::figure::Figure;
 use crate::ui::layout::{Cut, centred};
 use crate::ui::painter::{Painter, placed, swung};
-use crate::ui::theme::{CARD_BACK, Theme, YELLOW, fade, mix};
+use crate::ui::theme::{Theme, YELLOW, fade};
 use crate::ui::tween::{between, ease_in_out, lerp};
 use crate::ui::{Mat3, Rect, Vec2, icons, vec2};
 use std::f32::consts::{FRAC_PI_2, PI};
@@ -60,8 +61,7 @@ impl Pose {
 /// The table under the cards, about its own middle. `marked` is any point towards its marked corner.
 pub fn draw_top(painter: &mut Painter, size: Vec2, marked: Vec2, theme: &Theme) {
     let top = centred(Vec2::ZERO, size).inset(-RIM, -RIM);
-    painter.rounded(top, 16.0, mix(theme.background, CARD_BACK, 0.22));
-    painter.outline(top.inset(1.0, 1.0), 15.0, 2.0, mix(theme.background, CARD_BACK, 0.6));
+    card::draw_mat(painter, centred(Vec2::ZERO, size), theme);
     let (corner, inward) = (marked.signum() * (top.size() / 2.0 - 3.0), -marked.signum());
     let bracket = [vec2(48.0, 0.0), vec2(13.0, 0.0), vec2(6.5, 1.7), vec2(1.7, 6.5), vec2(0.0, 13.0), vec2(0.0, 48.0)];
     painter.stroke(&bracket.map(|point| corner + point * inward), 7.0, theme.legible(YELLOW));

@@ -105,8 +105,7 @@ pub fn lay_out(scene: &Memory, ctx: &Context, controls: &mut Controls) {
             .enabled(!origin.is_watching());
     }
     if origin.is_free() {
-        let corner = ctx.screen.page().take_top(BUTTON, 0.0).take_right(BUTTON, 0.0);
-        controls.icon_button(Command::Choices.id(), corner, icons::SETTINGS, &words::choices(game));
+        controls.icon_button(Command::Choices.id(), page::corner(ctx), icons::SETTINGS, &words::choices(game));
     }
     controls.fade_from(first, between(scene.card.at(ctx.now), 0.15, 0.4));
 }

@@ -4,7 +4,7 @@ use crate::catalogue::text;
 use crate::logic::origin::Origin;
 use crate::scenes::Context;
 use crate::scenes::action::actions;
-use crate::scenes::page::{self, BACK, HEADLINE, HEADLINE_TYPE, MESSAGE, TITLE};
+use crate::scenes::page::{self, BACK, HEADLINE, HEADLINE_TYPE, MESSAGE, PICTURE, TITLE};
 use crate::ui::controls::{Control, Controls};
 use crate::ui::layout::{BUTTON, Cut, GAP, LARGE_BUTTON, Stage};
 use crate::ui::text::Style;
@@ -20,6 +20,7 @@ actions!(
         Replay = "replay",
         Share = "share",
         Table = "table",
+        Today = "today",
     }
 );
 
@@ -53,7 +54,8 @@ pub fn pause_card(
 ) {
     let others = if origin.is_watching() { 0 } else { 1 + usize::from(can_end) };
     let height = LARGE_BUTTON + others as f32 * (GAP + BUTTON);
-    let [mut words, mut buttons] = page::card(room, [112.0, height], ctx, controls);
+    let [picture, mut words, mut buttons] = page::pictured_card(room, 260.0, [112.0, height], ctx, controls);
+    controls.readout(PICTURE, picture, text!("play.covered"));
     controls.text(
         HEADLINE,
         words.take_top(52.0, 0.0),
@@ -73,15 +75,21 @@ pub fn pause_card(
     }
 }
 
-/// A large Replay button. After a challenge, the way to its table comes first.
+/// A large Replay button. After a challenge the way to its table comes first, and after a daily the way to its day.
 pub fn replay_row(mut row: Rect, origin: &Origin, accent: Color, controls: &mut Controls) {
-    let is_challenge = origin.challenge().is_some();
-    if is_challenge {
-        let half = row.take_left(row.w / 2.0 - GAP / 2.0, GAP);
-        controls.button(Command::Table.id(), half, text!("challenge.table")).with_icon(icons::TROPHY).primary(accent);
+    let way_on = if origin.challenge().is_some() {
+        Some((Command::Table, icons::TROPHY, text!("challenge.table")))
+    } else {
+        origin.is_daily().then(|| (Command::Today, icons::CHECK, text!("button.done")))
+    };
+    if let Some((command, icon, caption)) = way_on {
+        controls
+            .button(command.id(), row.take_left(row.w / 2.0 - GAP / 2.0, GAP), caption)
+            .with_icon(icon)
+            .primary(accent);
     }
     let replay = controls.button(Command::Replay.id(), row, text!("button.replay")).with_icon(icons::REPLAY);
-    if !is_challenge {
+    if way_on.is_none() {
         replay.primary(accent);
     }
 }

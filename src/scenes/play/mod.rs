@@ -6,6 +6,7 @@ mod view;
 
 use super::{Context, Drag, Phase, Request, Scene, page, sharing};
 use crate::catalogue::text;
+use crate::logic::links::Route;
 use crate::logic::origin::Origin;
 use crate::logic::outcome::Playable;
 use crate::logic::record::Replayable;
@@ -13,7 +14,9 @@ use crate::logic::scoring::Scored;
 use crate::ui::art::posters;
 use crate::ui::controls::{Controls, Id};
 use crate::ui::input::Key;
+use crate::ui::layout::Cut;
 use crate::ui::painter::Painter;
+use crate::ui::theme::World;
 use crate::ui::tween::{Tween, between};
 use crate::ui::{Vec2, wording};
 pub use cards::Command;
@@ -157,8 +160,11 @@ impl<V: View> Play<V> {
             Command::Choices => self.offer_choices(ctx),
             Command::EndGame => self.view.session_mut().end_early(),
             Command::Replay => self.start_again(true, ctx),
-            Command::Share => sharing::share_game(self.session().game.shareable(), self.address(), ctx),
-            Command::Table => ctx.request(Request::Back),
+            Command::Share => match self.session().origin.route {
+                Route::Today(_, day) => sharing::share_day(day, ctx),
+                _ => sharing::share_game(self.session().game.shareable(), self.address(), ctx),
+            },
+            Command::Table | Command::Today => ctx.request(Request::Back),
         }
     }
 
@@ -203,6 +209,10 @@ impl<V: View> Scene for Play<V> {
 
     fn phase(&self) -> Phase {
         self.session().phase
+    }
+
+    fn world(&self) -> World {
+        World::of(V::Game::KIND, self.chapter())
     }
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
@@ -307,10 +317,13 @@ impl<V: View> Scene for Play<V> {
     }
 
     fn work(&mut self, ctx: &mut Context) -> bool {
-        self.view.work(ctx)
+        self.view.work(ctx) || self.session().compare_with_dailies(ctx)
     }
 
     fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+        if let (Phase::Paused, Some(room)) = (self.phase(), controls.rect(page::PICTURE)) {
+            return posters::draw(painter, V::Game::KIND, room.inset(0.0, 12.0), &ctx.theme);
+        }
         self.view.draw(painter, ctx, controls);
     }
 

@@ -7,7 +7,8 @@ use crate::logic::origin::{Occasion, Origin};
 use crate::logic::progress::{Parked, Unfinished};
 use crate::logic::record::Record;
 use crate::logic::scoring::{self, Scored};
-use crate::scenes::{Context, Phase};
+use crate::logic::streak::{self, Streak};
+use crate::scenes::{Context, Phase, daily_boards};
 use crate::ui::wording;
 
 /// A clock that counts is parked this often, which bounds what a killed process gives back.
@@ -21,6 +22,8 @@ pub struct Session<G> {
     pub phase: Phase,
     /// The game has ended on a personal best.
     pub new_best: bool,
+    /// Its day already had a result when it ended.
+    was_practice: bool,
     board_key: String,
     clock: PlayClock,
     /// Its ID among the unfinished games, and that entry's fingerprint as this window last saw it.
@@ -51,6 +54,7 @@ impl<G: Scored> Session<G> {
             origin: origin.clone(),
             phase: Phase::Intro,
             new_best: false,
+            was_practice: false,
             clock: PlayClock::default(),
             entry: None,
             parked_at: 0,
@@ -89,10 +93,31 @@ impl<G: Scored> Session<G> {
         fresh.unfinished_twin(ctx).unwrap_or(fresh)
     }
 
-    /// The same, if the origin is a challenge in this game. It is played by the challenge's rules.
-    pub fn of_challenge(origin: &Origin, ctx: &Context) -> Option<Self> {
-        let fresh = Self::of(Self::unplayed(G::unwrap(&origin.challenge()?.record)?), origin);
+    /// The same, if the origin is a challenge or a daily board in this game. A challenge is played by its own rules.
+    pub fn given(origin: &Origin, ctx: &Context) -> Option<Self> {
+        let record = match origin.challenge() {
+            Some(challenge) => &challenge.record,
+            None => &ctx.dailies.get(&origin.route)?.record,
+        };
+        let record = G::unwrap(record)?;
+        let game = if origin.is_daily() { G::new(record.setup.clone()) } else { Self::unplayed(record) };
+        let fresh = Self::of(game, origin);
         Some(fresh.unfinished_twin(ctx).unwrap_or(fresh))
+    }
+
+    /// The daily board that this is, by its address or because a friend's challenge is on it.
+    fn daily(&self, ctx: &Context) -> Option<Route> {
+        match self.origin.occasion {
+            Occasion::Daily(_) => Some(self.origin.route.clone()),
+            Occasion::Attempt(_) => ctx.dailies.recognise(&self.board_key, ctx.today),
+            _ => None,
+        }
+    }
+
+    /// A slice of finding out whether a challenge is on today's board. Says whether there is more to do.
+    pub fn compare_with_dailies(&self, ctx: &mut Context) -> bool {
+        let Occasion::Attempt(challenge) = &self.origin.occasion else { return false };
+        daily_boards::make_lookalikes(&challenge.record, ctx)
     }
 
     fn unplayed(record: &Record<G::Setup, G::Gesture>) -> G {
@@ -139,6 +164,9 @@ impl<G: Scored> Session<G> {
             return;
         }
         self.retire_replaced(ctx);
+        if let Some(daily) = self.daily(ctx) {
+            streak::begin(&daily, ctx.today, ctx.progress_mut());
+        }
         if let Occasion::Attempt(challenge) = &self.origin.occasion {
             ctx.progress_mut().tables.begin_try(challenge);
         }
@@ -283,20 +311,43 @@ impl<G: Scored> Session<G> {
         self.clock.stop(ctx.now);
         self.unpark(ctx);
         if self.origin.is_kept() && self.game.outcome().is_some() {
-            let today = ctx.today;
+            let (today, daily) = (ctx.today, self.daily(ctx));
+            self.was_practice =
+                matches!(daily, Some(Route::Today(game, day)) if ctx.progress().diary(game).get(day).is_some());
             self.new_best = scoring::enter(&self.game, &self.origin, today, ctx.progress_mut());
+            if let Some(daily) = daily.filter(|_| !self.origin.is_daily()) {
+                scoring::enter_daily(&self.game, &daily, today, ctx.progress_mut());
+            }
         }
     }
 
     /// A line for the end card, where the occasion has something to say.
     pub fn remark(&self, ctx: &Context) -> Option<String> {
-        let days = ctx.progress().attendance(G::KIND);
         Some(match &self.origin.occasion {
             Occasion::Own | Occasion::PlayTest => return None,
             Occasion::Watching(_) => text!("play.replay-remark").into(),
-            Occasion::Attempt(challenge) => wording::versus(self.game.outcome()?, challenge.outcome),
-            Occasion::Daily(day) if days.has(*day) => wording::daily_done(days.streak(ctx.today)),
-            Occasion::Linked | Occasion::Daily(_) => text!("play.no-record").into(),
+            Occasion::Attempt(challenge) => {
+                let versus = wording::versus(self.game.outcome()?, challenge.outcome);
+                match self.daily_remark(ctx) {
+                    Some(daily) => say!("common.sentences", first = versus, second = daily),
+                    None => versus,
+                }
+            }
+            Occasion::Daily(_) => self.daily_remark(ctx)?,
+            Occasion::Linked => text!("play.no-record").into(),
+        })
+    }
+
+    fn daily_remark(&self, ctx: &Context) -> Option<String> {
+        let (Route::Today(game, day) | Route::Daily(game, day)) = self.daily(ctx)? else { return None };
+        let first = ctx.progress().diary(game).get(day).filter(|_| self.was_practice);
+        Some(match first {
+            Some(entry) => say!("today.practice", result = wording::today::result(game, entry.first)),
+            None if self.game.record().gestures.is_empty() => text!("today.untouched").into(),
+            None if ctx.progress().attendance(game).has(day) => {
+                wording::daily_done(Streak::of(ctx.today, ctx.progress()).days)
+            }
+            None => text!("today.was-late").into(),
         })
     }
 
@@ -306,6 +357,10 @@ impl<G: Scored> Session<G> {
     }
 
     pub fn title(&self) -> String {
-        if self.origin.is_watching() { wording::watching(G::KIND) } else { wording::game(G::KIND).into() }
+        match self.origin.route {
+            _ if self.origin.is_watching() => wording::watching(G::KIND),
+            Route::Today(..) => wording::beside(wording::game(G::KIND), text!("daily.title")),
+            _ => wording::game(G::KIND).into(),
+        }
     }
 }

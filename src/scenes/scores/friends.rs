@@ -7,9 +7,9 @@ use crate::logic::progress::Rivalry;
 use crate::scenes::Context;
 use crate::scenes::action::{Nth, actions};
 use crate::scenes::list::{Item, List};
-use crate::scenes::page::{self, MESSAGE, Paging};
+use crate::scenes::page::{self, Paging};
 use crate::ui::controls::{Controls, Id};
-use crate::ui::layout::Cut;
+
 use crate::ui::painter::Painter;
 use crate::ui::{Rect, icons, wording};
 use std::rc::Rc;
@@ -72,8 +72,7 @@ impl Friends {
         }
         self.list.lay_out_pager(pager, ctx, controls);
         if self.list.is_empty() {
-            controls.panels.push((room, 1.0));
-            controls.text(MESSAGE, room.inset(30.0, 0.0), text!("friends.empty"), page::body_style(ctx));
+            page::empty_list(room, text!("friends.empty"), ctx, controls);
         }
         self.list.lay_out(room, row_id, Some(|place| Action::Delete(place).id()), ctx, controls);
         controls.button(Action::OpenCode.id(), footer, text!("share.open-code")).with_icon(icons::LINK);
@@ -118,6 +117,7 @@ impl Friends {
     }
 
     pub fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+        page::draw_sign(painter, icons::LINK, ctx.theme.goal, ctx, controls);
         self.list.draw(painter, row_id, ctx, controls);
     }
 }

@@ -1,26 +1,28 @@
-//! The top tens, and the way to the challenges.
+//! The player's record in each game, and the way to the challenges.
 
 mod friends;
+mod records;
+mod sheet;
 
-use super::action::{actions, numbered};
-use super::page::{self, HEADLINE, MESSAGE, Paging};
-use super::ranking::{self, Line};
-use super::{Context, Scene};
-use crate::catalogue::text;
-use crate::logic::crush::Mode;
-use crate::logic::flip::endless::Difficulty;
+use super::action::{Nth, actions, numbered};
+use super::page::{self, Paging};
+use super::{Context, Scene, menu};
+use crate::catalogue::{say, text};
 use crate::logic::links::Route;
-use crate::logic::memory::Size;
 use crate::logic::outcome::GameKind;
-use crate::logic::progress::Ladder;
+use crate::logic::streak::Streak;
+use crate::logic::today::GAMES;
+use crate::ui::art::posters;
 use crate::ui::controls::{Controls, Id};
-use crate::ui::layout::{BODY_TYPE, BUTTON, Cut, GAP};
+use crate::ui::layout::{BUTTON, Cut, GAP, LARGE_BUTTON};
 use crate::ui::painter::Painter;
-use crate::ui::text::Style;
-use crate::ui::{Rect, wording};
+use crate::ui::theme::{FLAME, STAR, World};
+use crate::ui::{Rect, icons, wording};
 use friends::Friends;
+use records::{Record, Totals};
 
-const ROW_HEIGHT: f32 = 52.0;
+const ROW_PITCH: f32 = 56.0;
+const TOTALS_HEIGHT: f32 = 66.0;
 const TABS: [Tab; 4] =
     [Tab::Game(GameKind::Crush), Tab::Game(GameKind::Memory), Tab::Game(GameKind::Flip), Tab::Friends];
 
@@ -31,66 +33,130 @@ enum Tab {
 }
 
 numbered!(Tab, TABS);
-actions!(enum Action { ; Show(Tab) = "tab" });
+actions!(enum Action { Play = "play"; Show(Tab) = "tab", Choose(Nth) = "record" });
 
 pub struct Scores {
     tab: Tab,
-    /// Among the tab's ladders.
-    page: usize,
+    /// The tab's, and which of them is shown in full.
+    records: Vec<Record>,
+    chosen: usize,
+    totals: Totals,
+    /// The revision of the save that those were made from.
+    made_from: u32,
     friends: Friends,
-}
-
-impl Default for Scores {
-    fn default() -> Self {
-        Self { tab: TABS[0], page: 0, friends: Friends::default() }
-    }
-}
-
-fn ladders(game: GameKind) -> Vec<Ladder> {
-    match game {
-        GameKind::Crush => Mode::ALL.map(Ladder::Crush).into(),
-        GameKind::Memory => Size::every().map(Ladder::Memory).collect(),
-        GameKind::Flip => [Ladder::Campaign].into_iter().chain(Difficulty::ALL.map(Ladder::Endless)).collect(),
-    }
 }
 
 struct Rooms {
     tabs: Rect,
-    pager: Rect,
-    table: Rect,
-    footer: Rect,
+    totals: Rect,
+    /// What the totals leave of their column.
+    list: Rect,
+    /// Beside the list, in landscape.
+    sheet: Option<Rect>,
+}
+
+fn rooms(ctx: &Context) -> Rooms {
+    let mut room = page::below_header(ctx);
+    if !ctx.screen.wide {
+        let (tabs, totals) = (room.take_bottom(62.0, GAP), room.take_top(TOTALS_HEIGHT, GAP));
+        return Rooms { tabs, totals, list: room, sheet: None };
+    }
+    let mut side = room.take_left((room.w * 0.42).min(400.0), 16.0);
+    let tabs = Rect { y: page::corner(ctx).y, h: BUTTON, w: room.w - BUTTON - GAP, ..room };
+    Rooms { tabs, totals: side.take_top(TOTALS_HEIGHT, GAP), list: side, sheet: Some(room) }
+}
+
+/// The place of the record that was played last.
+fn latest(records: &[Record]) -> Option<usize> {
+    (0..records.len()).rev().max_by_key(|&index| records[index].last_played)
 }
 
 impl Scores {
-    fn rooms(&self, ctx: &Context) -> Rooms {
-        let wide = ctx.screen.wide;
-        let mut room = page::below_header(ctx).at_most(860.0, if wide { 500.0 } else { f32::MAX });
-        let mut side = if wide { room.take_left(280.0, 20.0) } else { room };
-        let tabs = side.take_top(if wide { 2.0 * BUTTON + 6.0 } else { BUTTON }, GAP);
-        let pager = side.take_top(BUTTON, GAP);
-        let footer = side.take_bottom(if self.tab == Tab::Friends { BUTTON } else { 0.0 }, GAP);
-        Rooms { tabs, pager, table: if wide { room } else { side }, footer }
+    /// Opens on whatever was played last.
+    pub fn new(ctx: &Context) -> Self {
+        let last_played = |game| records::of(game, ctx.progress()).iter().map(|record| record.last_played).max();
+        let game = GameKind::ALL
+            .into_iter()
+            .rev()
+            .filter(|&game| last_played(game).is_some())
+            .max_by_key(|&game| last_played(game));
+        let has_friends = ctx.progress().tables.challenges().next().is_some();
+        let tab = game.map_or(if has_friends { Tab::Friends } else { Tab::Game(GAMES[0]) }, Tab::Game);
+        let (records, totals, friends) = Default::default();
+        let mut scores = Self { tab, records, chosen: 0, totals, made_from: 0, friends };
+        scores.show(tab, ctx);
+        scores
     }
 
-    fn lay_out_top_ten(&self, game: GameKind, rooms: &Rooms, ctx: &Context, controls: &mut Controls) {
-        let ladders = ladders(game);
-        let between = page::pager(rooms.pager, ladders.len(), controls);
-        controls.text(
-            HEADLINE,
-            between,
-            &wording::ladder(ladders[self.page]),
-            Style::centred(BODY_TYPE + 1.0, ctx.theme.ink()),
-        );
-        let room = Rect { h: rooms.table.h.min(ranking::PADDING + ranking::ROWS as f32 * ROW_HEIGHT), ..rooms.table };
-        let entries = ctx.progress().tables.top_ten(ladders[self.page]);
-        if entries.is_empty() {
-            controls.panels.push((room, 1.0));
-            controls.text(MESSAGE, room.inset(30.0, 0.0), text!("scores.empty"), page::body_style(ctx));
-        } else {
-            let lines =
-                entries.iter().map(|entry| Line { friend: &entry.friend, result: wording::outcome(entry.outcome) });
-            ranking::lay_out(&lines.collect::<Vec<_>>(), room, ctx, controls);
+    fn show(&mut self, tab: Tab, ctx: &Context) {
+        self.tab = tab;
+        self.refresh(ctx);
+        self.chosen = latest(&self.records).unwrap_or(0);
+    }
+
+    fn refresh(&mut self, ctx: &Context) {
+        self.records = if let Tab::Game(game) = self.tab { records::of(game, ctx.progress()) } else { Vec::new() };
+        self.chosen = self.chosen.min(self.records.len().saturating_sub(1));
+        self.totals = Totals::of(ctx.progress());
+        self.made_from = ctx.progress_revision();
+    }
+
+    /// The pager, the list and the button for a code.
+    fn friends_rooms(ctx: &Context) -> [Rect; 3] {
+        let Rooms { mut list, sheet, .. } = rooms(ctx);
+        let (footer, pager) = (list.take_bottom(BUTTON, GAP), list.take_bottom(BUTTON, GAP));
+        [pager, sheet.unwrap_or(list), footer]
+    }
+
+    /// How many rows are on show, and whether they need a pager too.
+    fn rows(&self, rooms: &Rooms) -> (usize, bool) {
+        let height = if rooms.sheet.is_some() { rooms.list.h + GAP } else { rooms.list.h * 0.42 };
+        let fit = ((height / ROW_PITCH) as usize).max(2);
+        if self.records.len() <= fit { (self.records.len(), false) } else { (fit - 1, true) }
+    }
+
+    fn lay_out_totals(&self, room: Rect, ctx: &Context, controls: &mut Controls) {
+        let (streak, theme) = (Streak::of(ctx.today, ctx.progress()), &ctx.theme);
+        let figures = [
+            ("stars", text!("scores.stars"), self.totals.stars, theme.legible(STAR)),
+            ("solved", text!("scores.solved"), self.totals.solved, theme.ink()),
+            ("streak", text!("today.streak"), streak.days, theme.legible(FLAME)),
+            ("longest", text!("today.longest"), streak.longest, theme.ink()),
+        ];
+        controls.panels.push((room, 1.0));
+        for (index, (id, caption, figure, colour)) in figures.into_iter().enumerate() {
+            let rect = room.inset(8.0, 7.0).part(index, 4, 1, 2.0);
+            controls.stat(Id::Named(id), rect, caption, wording::number(figure as u32), colour);
         }
+    }
+
+    fn lay_out_records(&self, mut rooms: Rooms, ctx: &Context, controls: &mut Controls) {
+        let (count, has_pager) = self.rows(&rooms);
+        let first = self.chosen / count * count;
+        for index in first..first + count {
+            let rect = rooms.list.take_top(ROW_PITCH - 4.0, 4.0);
+            if let Some(record) = self.records.get(index) {
+                controls
+                    .area(Action::Choose(Nth(index)).id(), rect, &sheet::label(record))
+                    .chosen(index == self.chosen, ctx.theme.goal);
+            }
+        }
+        if has_pager {
+            let pages = self.records.len().div_ceil(count);
+            let between = page::pager(rooms.list.take_top(BUTTON, 4.0), pages, controls);
+            let words = say!("common.page", page = first / count + 1, pages = pages);
+            controls.text(Id::Named("page"), between, &words, page::body_style(ctx));
+        }
+        rooms.list.take_top(4.0, 0.0);
+        sheet::lay_out(&self.records[self.chosen], rooms.sheet.unwrap_or(rooms.list), ctx, controls);
+    }
+
+    fn lay_out_invitation(game: GameKind, mut rooms: Rooms, ctx: &Context, controls: &mut Controls) {
+        let button = rooms.list.take_bottom(LARGE_BUTTON, GAP);
+        let words = say!("scores.invitation", game = wording::game(game));
+        page::empty_list(rooms.sheet.unwrap_or(rooms.list), &words, ctx, controls);
+        let play = controls.button(Action::Play.id(), button, &say!("today.play", game = wording::game(game)));
+        play.with_icon(icons::PLAY).primary(posters::accent(game, &ctx.theme));
     }
 }
 
@@ -103,27 +169,46 @@ impl Scene for Scores {
         Route::Scores.address()
     }
 
+    fn world(&self) -> World {
+        if let Tab::Game(game) = self.tab { World::of(game, 0) } else { World::Home }
+    }
+
     fn tick(&mut self, ctx: &mut Context) {
+        if self.made_from != ctx.progress_revision() {
+            self.refresh(ctx);
+        }
         if self.tab == Tab::Friends {
-            self.friends.refresh(self.rooms(ctx).table, ctx);
+            self.friends.refresh(Self::friends_rooms(ctx)[1], ctx);
         }
     }
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
         page::header(text!("scores.title"), ctx, controls);
-        let rooms = self.rooms(ctx);
-        for (index, tab) in TABS.into_iter().enumerate() {
-            let rect =
-                if ctx.screen.wide { rooms.tabs.part(index, 2, 2, 6.0) } else { rooms.tabs.part(index, 4, 1, 6.0) };
-            let name = if let Tab::Game(game) = tab { wording::game(game) } else { text!("friends.title") };
-            controls
-                .button(Action::Show(tab).id(), rect, name)
-                .chosen(tab == self.tab, ctx.theme.goal)
-                .preferred(tab == self.tab);
+        let rooms = rooms(ctx);
+        self.lay_out_totals(rooms.totals, ctx, controls);
+        for (index, tab) in GAMES.map(Tab::Game).into_iter().chain([Tab::Friends]).enumerate() {
+            let (name, icon, accent) = match tab {
+                Tab::Game(game @ GameKind::Crush) => {
+                    (wording::game(game), icons::SQUARES, posters::accent(game, &ctx.theme))
+                }
+                Tab::Game(game @ GameKind::Memory) => {
+                    (wording::game(game), icons::CARDS, posters::accent(game, &ctx.theme))
+                }
+                Tab::Game(game @ GameKind::Flip) => {
+                    (wording::game(game), icons::CLOCKWISE, posters::accent(game, &ctx.theme))
+                }
+                Tab::Friends => (text!("friends.title"), icons::LINK, ctx.theme.ink()),
+            };
+            let button = controls.button(Action::Show(tab).id(), rooms.tabs.part(index, 4, 1, 6.0), name);
+            button.chosen(tab == self.tab, accent).preferred(tab == self.tab);
+            if !ctx.screen.wide {
+                button.with_icon(icon);
+            }
         }
         match self.tab {
-            Tab::Game(game) => self.lay_out_top_ten(game, &rooms, ctx, controls),
-            Tab::Friends => self.friends.lay_out([rooms.pager, rooms.table, rooms.footer], ctx, controls),
+            Tab::Game(game) if self.records.is_empty() => Self::lay_out_invitation(game, rooms, ctx, controls),
+            Tab::Game(_) => self.lay_out_records(rooms, ctx, controls),
+            Tab::Friends => self.friends.lay_out(Self::friends_rooms(ctx), ctx, controls),
         }
     }
 
@@ -132,19 +217,32 @@ impl Scene for Scores {
     }
 
     fn activate(&mut self, id: Id, ctx: &mut Context) {
-        if let Some(Action::Show(tab)) = Action::of(id) {
-            self.tab = tab;
-            let Tab::Game(game) = tab else { return };
-            let has_results = |&ladder: &Ladder| !ctx.progress().tables.top_ten(ladder).is_empty();
-            self.page = ladders(game).iter().position(has_results).unwrap_or(0);
-        } else if let (Tab::Game(game), Some(paging)) = (self.tab, Paging::of(id)) {
-            self.page = paging.turn(self.page, ladders(game).len());
-        } else {
-            self.friends.activate(id, ctx);
+        match (self.tab, Action::of(id), Paging::of(id)) {
+            (_, Some(Action::Show(tab)), _) => self.show(tab, ctx),
+            (Tab::Friends, ..) => self.friends.activate(id, ctx),
+            (Tab::Game(game), Some(Action::Play), _) => menu::enter(game, ctx),
+            (_, Some(Action::Choose(Nth(index))), _) => self.chosen = index,
+            (_, _, Some(paging)) => {
+                let count = self.rows(&rooms(ctx)).0;
+                self.chosen = count * paging.turn(self.chosen / count, self.records.len().div_ceil(count));
+            }
+            (_, None, None) => {}
         }
     }
 
     fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
-        self.friends.draw(painter, ctx, controls);
+        let Tab::Game(game) = self.tab else { return self.friends.draw(painter, ctx, controls) };
+        if let Some(room) = controls.rect(page::PICTURE) {
+            return posters::draw(painter, game, room, &ctx.theme);
+        }
+        let accent = posters::accent(game, &ctx.theme);
+        for (index, record) in self.records.iter().enumerate() {
+            let (id, is_chosen) = (Action::Choose(Nth(index)).id(), index == self.chosen);
+            let Some(rect) = controls.rect(id) else { continue };
+            sheet::draw_row(painter, record, id, rect, is_chosen.then_some(accent), ctx);
+            if is_chosen {
+                sheet::draw_chart(painter, &record.chart, accent, ctx, controls);
+            }
+        }
     }
 }

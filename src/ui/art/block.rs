@@ -3,7 +3,7 @@
 use crate::logic::crush::Colour;
 use crate::ui::layout::{Cut, centred};
 use crate::ui::painter::{Painter, placed};
-use crate::ui::theme::{BLOCKS, Theme, fade, shade, tint};
+use crate::ui::theme::{BLOCKS, Theme, shade, tint};
 use crate::ui::{Color, Mat3, Rect, Vec2, icons, vec2};
 
 /// How much of its cell a block fills.
@@ -13,6 +13,11 @@ pub fn mark_colour(colour: Color) -> Color {
     shade(colour, 0.62)
 }
 
+/// Its outline, which is what sets it off from a light ground.
+pub fn edge_colour(colour: Color) -> Color {
+    shade(colour, 0.52)
+}
+
 /// `lit` runs from 0 to 1, for the group under the mouse.
 pub fn draw(painter: &mut Painter, colour: Colour, centre: Vec2, side: f32, lit: f32) {
     draw_sized(painter, colour, centre, Vec2::splat(side), lit);
@@ -20,10 +25,12 @@ pub fn draw(painter: &mut Painter, colour: Colour, centre: Vec2, side: f32, lit:
 
 fn draw_sized(painter: &mut Painter, colour: Colour, centre: Vec2, size: Vec2, lit: f32) {
     let (index, side) = (usize::from(colour), size.min_element());
-    let (paint, rect, lip) = (tint(BLOCKS[index], 0.3 * lit), centred(Vec2::ZERO, size), side * 0.075);
+    let (paint, rect, lip) = (tint(BLOCKS[index], 0.3 * lit), centred(Vec2::ZERO, size), side * 0.085);
     painter.stamp(("block", [colour.into(), size.x.to_bits(), size.y.to_bits(), lit.to_bits()]), centre, &|painter| {
-        painter.rounded(Rect { y: rect.y + lip, h: size.y - lip, ..rect }, side * 0.24, shade(paint, 0.32));
-        painter.graded(Rect { h: size.y - lip, ..rect }, side * 0.24, tint(paint, 0.16), paint);
+        let (top, corner) = (Rect { h: size.y - lip, ..rect }.inset(side * 0.02, side * 0.02), side * 0.24);
+        painter.graded(rect, corner, edge_colour(paint), shade(paint, 0.45));
+        painter.graded(top, corner * 0.92, tint(paint, 0.5), shade(paint, 0.14));
+        painter.graded(top.inset(side * 0.045, side * 0.05), corner * 0.76, tint(paint, 0.14), paint);
         painter.icon(icons::MARKS[index], vec2(0.0, -lip / 2.0), side * 0.45, mark_colour(BLOCKS[index]));
     });
 }
@@ -60,6 +67,10 @@ impl Block {
 
 /// Round the cells, which have `rect`.
 pub fn draw_tray(painter: &mut Painter, rect: Rect, opacity: f32, theme: &Theme) {
-    painter.graded(rect.inset(-6.0, -6.0), 22.0, fade(theme.raised(0.1), opacity), fade(theme.raised(0.2), opacity));
-    painter.graded(rect.inset(-3.0, -3.0), 19.0, fade(theme.raised(0.01), opacity), fade(theme.raised(0.06), opacity));
+    let (frame, outer) = (rect.inset(-8.0, -8.0), painter.push(Mat3::IDENTITY, opacity));
+    let rim = theme.raised(if theme.is_light() { 0.62 } else { 0.3 });
+    painter.shadow_under(frame, 24.0, theme);
+    painter.graded(rect.inset(-4.0, -4.0), 20.0, shade(theme.tray(), 0.3), theme.tray());
+    painter.outline(frame.inset(2.5, 2.5), 21.5, 5.0, rim);
+    painter.pop(outer);
 }

@@ -93,8 +93,8 @@ impl Dealt {
         match (side, self.winner) {
             (Side::Back, _) => tint(CARD_BACK, 0.16 * f32::from(self.card.lit)),
             (Side::Front, _) => CARD_FRONT,
-            (Side::Found, None) => theme.raised(0.13),
-            (Side::Found, Some(player)) => mix(theme.raised(0.06), PLAYERS[player], 0.14),
+            (Side::Found, None) => theme.panel(),
+            (Side::Found, Some(player)) => mix(theme.panel(), PLAYERS[player], 0.14),
         }
     }
 
@@ -115,14 +115,20 @@ impl Dealt {
     fn draw_body(&self, painter: &mut Painter, side: Side, theme: &Theme) {
         let (colour, top, width) = (self.ground(side, theme), self.top(), self.size.x);
         self.stamp(painter, "card", side, self.card.lit.into(), &|painter| {
-            painter.rounded(top.offset(Vec2::Y * width * EDGE), width * CORNER, shade(colour, 0.33));
-            painter.rounded(top, width * CORNER, colour);
+            painter.rounded(top.offset(Vec2::Y * width * EDGE), width * CORNER, theme.edge(colour));
+            if side == Side::Back {
+                painter.graded(top, width * CORNER, tint(colour, 0.45), colour);
+                let inner = top.inset(width * 0.025, width * 0.03);
+                painter.graded(inner, width * CORNER * 0.86, tint(colour, 0.1), shade(colour, 0.12));
+            } else {
+                painter.rounded(top, width * CORNER, colour);
+            }
             let corner = top.point() + vec2(width * 0.84, width * 0.16);
             match (side, self.winner) {
                 (Side::Back, _) => {
                     let pattern = fade(tint(colour, 0.5), 0.5);
                     painter.outline(top.inset(width * 0.1, width * 0.1), width * CORNER * 0.55, width * 0.02, pattern);
-                    painter.icon(&[Part::Star(4, 50, 17)], top.center(), width * 0.36, tint(colour, 0.42));
+                    painter.icon(&[Part::Star(4, 50, 17)], top.center(), width * 0.44, tint(colour, 0.72));
                 }
                 (Side::Front, _) => {}
                 (Side::Found, None) => painter.icon(icons::CHECK, corner, width * 0.16, theme.soft_ink()),
@@ -154,4 +160,11 @@ pub fn draw_badge(painter: &mut Painter, player: usize, centre: Vec2, size: f32,
     let colour = theme.legible(PLAYERS[player]);
     painter.disc(centre, size / 2.0, colour);
     painter.icon(icons::MARKS[player + 1], centre, size * 0.55, ink_on(colour));
+}
+
+/// What the cards lie on, round the cards that have `rect`.
+pub fn draw_mat(painter: &mut Painter, rect: Rect, theme: &Theme) {
+    let mat = rect.inset(-7.0, -7.0);
+    painter.rounded(mat, 18.0, theme.mat());
+    painter.outline(mat.inset(1.0, 1.0), 17.0, 2.0, theme.raised(0.24));
 }

@@ -21,6 +21,8 @@ fn shapes(theme: &Theme) -> [(Vec2, f32, f32, Color); 5] {
 pub fn draw(painter: &mut Painter, centre: Vec2, size: f32, theme: &Theme) {
     let outer = painter.push(placed(centre, size), 1.0);
     for (centre, side, radius, colour) in shapes(theme) {
+        // The ball is bright, so its socket stays dark.
+        let colour = if colour == theme.background { theme.on_plate().background } else { colour };
         painter.rounded(square(centre, side), radius, colour);
     }
     painter.pop(outer);

@@ -1,9 +1,10 @@
-//! What lies behind a chapter's boards: a scatter of its own emblem.
+//! What lies behind a screen: a pool of light, and its world's signs adrift at different depths.
 
 use crate::logic::rng::Rng;
 use crate::ui::figure::{Figure, Part::*};
+use crate::ui::layout::centred;
 use crate::ui::painter::{Painter, placed};
-use crate::ui::theme::{Theme, mix};
+use crate::ui::theme::{Theme, World, fade};
 use crate::ui::{Mat3, Rect, icons, vec2};
 
 const EMBLEMS: [Figure; 8] = [
@@ -16,26 +17,37 @@ const EMBLEMS: [Figure; 8] = [
     icons::LINK,
     &[Star(4, 50, 14)],
 ];
+const HOME: [Figure; 3] = [&[Slab(-40, -40, 80, 80, 22)], &[Pen(14), Ring(0, 0, 36)], &[Star(4, 50, 17)]];
 /// About how many are on a screen.
-const COUNT: f32 = 36.0;
+const COUNT: f32 = 15.0;
 
 pub fn emblem(chapter: usize) -> Figure {
     EMBLEMS[chapter % EMBLEMS.len()]
 }
 
-pub fn draw(painter: &mut Painter, chapter: usize, screen: Rect, theme: &Theme) {
-    let key = ("ground", [chapter as u32, screen.w as u32, screen.h as u32, 0]);
-    painter.stamp(key, screen.point(), &|painter| {
-        let mut rng = Rng::new(chapter as u32);
+fn sign(world: World, index: usize) -> Figure {
+    match world {
+        World::Home => HOME[index % HOME.len()],
+        World::Crush => HOME[0],
+        World::Memory => HOME[2],
+        World::Flip(chapter) => emblem(chapter),
+    }
+}
+
+pub fn draw(painter: &mut Painter, world: World, screen: Rect, theme: &Theme) {
+    painter.stamp(("ground", [screen.w as u32, screen.h as u32, 0, 0]), screen.point(), &|painter| {
+        let middle = vec2(screen.center().x, screen.h * 0.36);
+        painter.pool(centred(middle, vec2(screen.w.max(screen.h * 0.9) * 1.15, screen.h * 1.3)), theme.glow());
+        let mut rng = Rng::new(7);
         let counts = (screen.size() / (screen.w * screen.h / COUNT).sqrt()).round().max(vec2(1.0, 1.0));
         let pitch = screen.size() / counts;
         for index in 0..(counts.x * counts.y) as usize {
             let slot = vec2((index % counts.x as usize) as f32, (index / counts.x as usize) as f32);
-            let at = (slot + 0.3 + 0.4 * vec2(rng.unit(), rng.unit())) * pitch;
+            let at = (slot + 0.15 + 0.7 * vec2(rng.unit(), rng.unit())) * pitch;
             let near = rng.unit();
             let outer = painter.push(placed(at, pitch.min_element()) * Mat3::from_angle(rng.unit() - 0.5), 1.0);
-            let colour = mix(theme.background, theme.path, 0.1 + 0.1 * near);
-            painter.icon(emblem(chapter), vec2(0.0, 0.0), 0.2 + 0.24 * near, colour);
+            let colour = fade(theme.raised(0.6), 0.035 + 0.045 * near);
+            painter.icon(sign(world, index), vec2(0.0, 0.0), 0.14 + 0.4 * near * near, colour);
             painter.pop(outer);
         }
     });

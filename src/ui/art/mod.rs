@@ -1,5 +1,6 @@
 //! The games' pieces, for the games themselves and for the menus that picture them.
 
+pub mod acts;
 pub mod block;
 pub mod board;
 pub mod card;

@@ -3,6 +3,7 @@
 use super::extent::{centre, extent};
 use crate::logic::flip::lattice::{Grid, Lattice, Pose, Turn};
 use crate::logic::flip::level::Design;
+use crate::ui::layout::centred;
 use crate::ui::painter::{Painter, placed, swung};
 use crate::ui::theme::{BLACK, Theme, fade, mix, shade, tint};
 use crate::ui::{Mat3, Vec2, vec2};
@@ -113,9 +114,14 @@ impl Plate<'_> {
     pub fn draw(&self, painter: &mut Painter, theme: &Theme) {
         let (grid, is_back) = (&self.design.grid, self.pose.flipped);
         let (edge, rim) = (outline(grid, self.rim), theme.rim(is_back));
+        let (reach, fall) = (self.reach(), Vec2::Y * (0.3 + self.rim));
+        painter.pool(
+            centred(fall + Vec2::Y * reach.y * 0.6, vec2(2.3 * reach.x, 1.1 * reach.y)),
+            painter.theme().shadow(),
+        );
         self.draw_edge(painter, &edge, theme);
         let outer = painter.push(self.tilt.matrix(grid), 1.0);
-        painter.polygon(&edge, tint(rim, 0.16));
+        painter.polygon(&edge, tint(rim, 0.28));
         painter.polygon(&outline(grid, self.rim - 0.03), rim);
         painter.polygon(&outline(grid, 0.2 * self.rim), shade(theme.plate(is_back), 0.45));
         painter.polygon(&outline(grid, 0.2 * self.rim - 0.04), theme.plate(is_back));

@@ -2,9 +2,10 @@
 
 use crate::ui::layout::Cut;
 use crate::ui::painter::{Painter, placed};
-use crate::ui::theme::{Theme, YELLOW};
-use crate::ui::tween::{between, overshoot};
+use crate::ui::theme::{STAR, STAR_EDGE, Theme, fade};
+use crate::ui::tween::{between, ease_out, overshoot};
 use crate::ui::{Rect, Vec2, icons};
+use std::f32::consts::TAU;
 
 /// As large as fits. `arrived` runs from 0 to 1, as the earned ones come one after another.
 pub fn draw(painter: &mut Painter, room: Rect, earned: u32, arrived: f32, theme: &Theme) {
@@ -16,13 +17,33 @@ pub fn draw(painter: &mut Painter, room: Rect, earned: u32, arrived: f32, theme:
         for (is_earned, scale) in [(false, f32::from(grown < 1.0)), (true, overshoot(grown))] {
             if scale > 0.01 {
                 // An empty one is smaller too, so that colour is not all that tells.
-                let (size, ink) =
-                    if is_earned { (side * 0.92, theme.legible(YELLOW)) } else { (side * 0.7, theme.raised(0.34)) };
                 let outer = painter.push(placed(centre, scale), 1.0);
                 let key = ("star", [side.to_bits(), is_earned.into(), 0, 0]);
-                painter.stamp(key, Vec2::ZERO, &|painter| painter.icon(icons::STAR, Vec2::ZERO, size, ink));
+                painter.stamp(key, Vec2::ZERO, &|painter| {
+                    if is_earned {
+                        draw_one(painter, Vec2::ZERO, side * 0.92);
+                    } else {
+                        painter.icon(icons::STAR, Vec2::ZERO, side * 0.7, fade(theme.raised(0.6), 0.55));
+                    }
+                });
                 painter.pop(outer);
             }
         }
+    }
+}
+
+pub fn draw_one(painter: &mut Painter, centre: Vec2, size: f32) {
+    painter.icon(icons::STAR, centre + Vec2::Y * size * 0.02, size * 1.04, STAR_EDGE);
+    painter.icon(icons::STAR, centre - Vec2::Y * size * 0.01, size * 0.84, STAR);
+}
+
+/// Light that fans out from behind a fine result. `arrived` runs from 0 to 1, as it turns and comes to rest.
+pub fn draw_rays(painter: &mut Painter, oval: Rect, arrived: f32) {
+    const RAYS: u8 = 12;
+    painter.pool(oval, fade(STAR, 0.3 * arrived));
+    for ray in 0..RAYS {
+        let middle = (f32::from(ray) + ease_out(arrived)) / f32::from(RAYS) * TAU;
+        let tip = |aside: f32| oval.center() + Vec2::from_angle(middle + aside) * oval.size() * 0.46;
+        painter.polygon(&[oval.center(), tip(-0.07), tip(0.07)], fade(STAR, 0.16 * arrived));
     }
 }

@@ -75,8 +75,7 @@ pub fn month(day: Day) -> String {
 }
 
 fn weekday_words(day: Day) -> [Message; 2] {
-    // Day 0 was a Thursday.
-    WEEKDAYS[(day.0 % 7 + 3) as usize % 7]
+    WEEKDAYS[day.weekday()]
 }
 
 /// "Friday"

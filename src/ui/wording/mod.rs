@@ -7,6 +7,7 @@ pub mod flip;
 pub mod memory;
 pub mod puzzle;
 mod released;
+pub mod today;
 
 use crate::catalogue::{self, Message, message, plural, say, text};
 use crate::logic::calendar::Day;
@@ -186,7 +187,7 @@ pub fn source(route: &Route) -> String {
         Route::Level(index) => flip::numbered(&LEVELS[*index]),
         Route::Endless { difficulty, .. } => flip::endless_at(*difficulty).into(),
         Route::Puzzle(Source::Level(level)) => puzzle::numbered(*level),
-        Route::Daily(_, day) => say!("unfinished.daily", date = date(*day)),
+        Route::Daily(_, day) | Route::Today(_, day) => say!("unfinished.daily", date = date(*day)),
         Route::Attempt(_) => text!("challenge.title").into(),
         route if route.fixes_board() => text!("unfinished.linked").into(),
         _ => text!("unfinished.own").into(),

@@ -94,7 +94,7 @@ impl Game {
     /// What this run has earned, or the most that it still could by its count of taps. `None` until par is known.
     pub fn stars(&self) -> Option<u32> {
         let (par, taps) = (self.par?.taps, self.taps() + u32::from(!self.is_won()));
-        Some(1 + u32::from(taps <= par + NEAR_PAR) + u32::from(taps <= par && !self.is_hinted()))
+        Some(stars(taps, par, self.is_hinted()))
     }
 
     /// This run alone, with nothing that was undone.
@@ -164,4 +164,9 @@ impl Replayable for Game {
     fn record(&self) -> &Record<Board, Gesture> {
         &self.record
     }
+}
+
+/// What a win in this many taps or moves earns.
+pub fn stars(count: u32, par: u32, hinted: bool) -> u32 {
+    1 + u32::from(count <= par + NEAR_PAR) + u32::from(count <= par && !hinted)
 }

@@ -13,7 +13,7 @@ pub mod search;
 use crate::logic::rng::Seed;
 pub use blocks::{MOST_COLUMNS, MOST_ROWS};
 pub use board::{Board, Flaw};
-pub use game::{Event, Game, Gesture, Par, Refusal};
+pub use game::{Event, Game, Gesture, Par, Refusal, stars};
 
 /// Which board an address asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

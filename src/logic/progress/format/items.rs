@@ -57,7 +57,7 @@ fn write_touched(touched: Touched, out: &mut Writer) {
     }
 }
 
-fn write_unless_zero(key: &str, number: u32, out: &mut Writer) {
+pub fn write_unless_zero(key: &str, number: u32, out: &mut Writer) {
     if number != 0 {
         out.key(key).whole(number);
     }

@@ -4,6 +4,7 @@
 //! and a key that this release does not know is kept.
 
 mod bests;
+mod dated;
 mod items;
 mod records;
 mod results;
@@ -15,7 +16,7 @@ use super::{Part, Progress, save_text};
 use crate::catalogue::text;
 use crate::logic::json::{Value, Writer};
 
-const KEYS: [&str; 15] = [
+const KEYS: [&str; 17] = [
     "version",
     "player",
     "settings",
@@ -27,6 +28,8 @@ const KEYS: [&str; 15] = [
     "levels",
     "lessons",
     "dailies",
+    "days",
+    "history",
     "tables",
     "challenges",
     "drafts",
@@ -45,6 +48,7 @@ pub fn read_json(root: &Value) -> Result<Progress, SaveError> {
     settings::read(root, &mut progress)?;
     bests::read(root, &mut progress)?;
     records::read(root, &mut progress)?;
+    dated::read(root, &mut progress)?;
     version_1::read_challenges(root, &mut progress)?;
     if version == 1 {
         version_1::keep_levels_open(&mut progress);
@@ -91,6 +95,7 @@ pub fn write_parts(progress: &Progress, parts: &[Part], was: Option<&Progress>) 
     if has_records {
         bests::write(progress, &mut out);
         records::write(progress, &mut out);
+        dated::write(progress, &mut out);
     }
     let unknown = if has_records { Some(progress) } else { was }.map(|save| &save.unknown);
     items::write(progress, parts, unknown, &mut out);

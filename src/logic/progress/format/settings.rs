@@ -5,10 +5,22 @@ use crate::logic::json::{Error, Value, Writer};
 use crate::logic::memory::{Size, duel::Company};
 use crate::logic::nickname::tidy_nickname;
 use crate::logic::progress::unknown::Unknown;
-use crate::logic::progress::{FaceSet, Progress, Settings};
+use crate::logic::progress::{Appearance, FaceSet, Progress, Settings};
 
-const KEYS: [&str; 11] =
-    ["effects", "music", "vibration", "motion", "mode", "n", "turning", "company", "faces", "nickname", "language"];
+const KEYS: [&str; 12] = [
+    "effects",
+    "music",
+    "vibration",
+    "motion",
+    "theme",
+    "mode",
+    "n",
+    "turning",
+    "company",
+    "faces",
+    "nickname",
+    "language",
+];
 const MOTIONS: [Option<bool>; 3] = [None, Some(true), Some(false)];
 /// Where a known setting's unknown value is kept, for as long as the player leaves that setting alone.
 const CHOICES: &str = "choices";
@@ -47,6 +59,8 @@ pub fn read(root: &Value, progress: &mut Progress) -> Result<(), Error> {
         music: stored.boolean_or("music", usual.music)?,
         vibration: stored.boolean_or("vibration", usual.vibration)?,
         reduced_motion: choice("motion", &MOTIONS.map(motion_key))?.map_or(usual.reduced_motion, |at| MOTIONS[at]),
+        appearance: choice("theme", &Appearance::ALL.map(Appearance::key))?
+            .map_or(usual.appearance, |at| Appearance::ALL[at]),
         crush_mode: choice("mode", &Mode::ALL.map(Mode::key))?.map_or(usual.crush_mode, |at| Mode::ALL[at]),
         memory_size: size.unwrap_or(usual.memory_size).turning(stored.boolean_or("turning", false)?),
         memory_company: choice("company", &Company::ALL.map(Company::key))?
@@ -66,6 +80,7 @@ pub fn write(progress: &Progress, out: &mut Writer) {
     out.key("vibration").boolean(settings.vibration);
     for (key, chosen, usual) in [
         ("motion", motion_key(settings.reduced_motion), motion_key(usual.reduced_motion)),
+        ("theme", settings.appearance.key(), usual.appearance.key()),
         ("mode", settings.crush_mode.key(), usual.crush_mode.key()),
         ("company", settings.memory_company.key(), usual.memory_company.key()),
         ("faces", settings.faces.key(), usual.faces.key()),

@@ -11,6 +11,7 @@ use crate::ui::controls::{Controls, Id};
 use crate::ui::layout::{BUTTON, Cut, GAP, LARGE_BUTTON, SMALL_TYPE, Stage, fit_grid};
 use crate::ui::painter::Painter;
 use crate::ui::text::Style;
+use crate::ui::theme::WHITE;
 use crate::ui::tween::between;
 use crate::ui::wording::{self, puzzle as words};
 use crate::ui::{Mat3, Rect, icons};
@@ -19,7 +20,7 @@ const STARS: Id = Id::Named("stars");
 const EARNED: Id = Id::Named("earned");
 const INFO_HEIGHT: f32 = 68.0;
 const LARGEST_BLOCK: f32 = 104.0;
-const CARD_HEIGHT: f32 = 330.0;
+const CARD_HEIGHT: f32 = 420.0;
 
 fn stage(ctx: &Context) -> Stage {
     Stage::new(&ctx.screen, INFO_HEIGHT, LARGE_BUTTON)
@@ -32,7 +33,8 @@ pub fn tray(scene: &Puzzle, ctx: &Context) -> Rect {
 
 pub fn lay_out(scene: &Puzzle, ctx: &Context, controls: &mut Controls) {
     let (game, stage, watching) = (scene.game(), stage(ctx), scene.session.origin.is_watching());
-    let title = scene.level().map_or(text!("puzzle.title").into(), words::numbered);
+    let usual = if scene.session.origin.is_daily() { text!("today.puzzle") } else { text!("puzzle.title") };
+    let title = scene.level().map_or(usual.into(), words::numbered);
     controls.icon_button(BACK, stage.back, icons::BACK, text!("button.back"));
     controls.text(TITLE, stage.title, &title, page::title_style(ctx));
     lay_out_readouts(scene, stage.info, ctx, controls);
@@ -130,16 +132,21 @@ pub fn verdict(scene: &Puzzle, ctx: &Context) -> (String, String) {
 }
 
 fn lay_out_win(scene: &Puzzle, room: Rect, ctx: &Context, controls: &mut Controls) {
-    let (card, first, origin) = (room.at_most(362.0, CARD_HEIGHT), controls.list.len(), &scene.session.origin);
+    let (card, first, origin) = (
+        room.at_most(if ctx.screen.wide { 400.0 } else { room.w }, if ctx.screen.wide { CARD_HEIGHT } else { room.h }),
+        controls.list.len(),
+        &scene.session.origin,
+    );
     controls.panels.push((card, 1.0));
     let (mut rest, (headline, message)) = (card.inset(16.0, 16.0), verdict(scene, ctx));
     let (row, next) = (rest.take_bottom(BUTTON, GAP), rest.take_bottom(LARGE_BUTTON, GAP));
+    rest = rest.at_most(rest.w, 340.0);
     if let Some(stars) = reachable_stars(scene) {
-        controls.readout(EARNED, rest.take_top(72.0, 4.0), &plural!("common.stars", stars));
+        controls.readout(EARNED, rest.take_top((rest.h - 116.0).max(60.0), 4.0), &plural!("common.stars", stars));
     }
     controls.text(
         HEADLINE,
-        rest.take_top(rest.h * 0.45, 0.0),
+        rest.take_top(rest.h * 0.4, 0.0),
         &headline,
         Style::centred(HEADLINE_TYPE, ctx.theme.ink()),
     );
@@ -174,7 +181,7 @@ pub fn draw(scene: &Puzzle, painter: &mut Painter, ctx: &Context, controls: &Con
         && ctx.now >= scene.pile.rests_at()
     {
         let (group, rect) = (board.group(cell), pile::cell_rect(board, cell, tray));
-        pile::outline(painter, board, &group, tray, ctx.theme.ink());
+        pile::outline(painter, board, &group, tray, WHITE);
         painter.hand(rect.center(), rect.w.clamp(48.0, 72.0) * 0.9);
     }
     let Some(earned) = reachable_stars(scene) else { return };
@@ -188,7 +195,10 @@ pub fn draw(scene: &Puzzle, painter: &mut Painter, ctx: &Context, controls: &Con
     if let Some(room) = controls.rect(EARNED) {
         let arrived = if ctx.is_calm() { 1.0 } else { between(scene.card.at(ctx.now), 0.2, 1.0) };
         let outer = painter.push(Mat3::IDENTITY, card_opacity(scene, ctx));
-        stars::draw(painter, room, earned, arrived, &ctx.theme);
+        if earned == 3 {
+            stars::draw_rays(painter, room, arrived);
+        }
+        stars::draw(painter, room.at_most(260.0, room.h), earned, arrived, &ctx.theme);
         painter.pop(outer);
     }
 }

@@ -8,7 +8,7 @@ mod rungs;
 
 use super::GAME;
 use crate::catalogue::{plural, say, text};
-use crate::logic::crush::puzzle::{Event, Game, Gesture, Refusal, Source, ladder};
+use crate::logic::crush::puzzle::{Event, Game, Gesture, Par, Refusal, Source, ladder};
 use crate::logic::links::Route;
 use crate::logic::origin::Origin;
 use crate::logic::outcome::AnyRecord;
@@ -73,7 +73,7 @@ pub fn open(origin: &Origin, ctx: &mut Context) -> Option<Box<dyn Scene>> {
             Some(session) => session,
             None => return Some(dealing::open(size, seed.unwrap_or_else(|| ctx.fresh_seed()), origin)),
         },
-        _ => Session::of_challenge(origin, ctx)?,
+        _ => Session::given(origin, ctx)?,
     };
     Some(Play::<Puzzle>::open(session, ctx))
 }
@@ -195,6 +195,8 @@ impl View for Puzzle {
     fn new(mut session: Session<Game>, ctx: &mut Context) -> Self {
         if let Route::Puzzle(Source::Level(level)) = session.origin.route {
             session.game.par = ladder::level(level).map(|(_, par)| par);
+        } else if let Some(taps) = ctx.dailies.get(&session.origin.route).and_then(|board| board.puzzle_par) {
+            session.game.par = Some(Par { taps, proven: true });
         }
         let (pile, still) = (Pile::new(*session.game.board()), Tween::default());
         Self {
@@ -276,7 +278,7 @@ impl View for Puzzle {
         self.card = ctx.animate_after(CARD_DELAY, CARD_ARRIVES);
         let (headline, message) = controls::verdict(self, ctx);
         if !self.session.origin.is_watching() {
-            if self.game().stars() == Some(3) { ctx.celebrate() } else { ctx.sound(Cue::RoundCleared) }
+            ctx.celebrate_stars(self.game().stars().unwrap_or(1));
         }
         ctx.announce(&headline);
         ctx.announce(&message);

@@ -8,6 +8,7 @@ use crate::ui::art::block::{self, Block};
 use crate::ui::layout::Cut;
 use crate::ui::painter::Painter;
 use crate::ui::sound::Cue;
+use crate::ui::theme::WHITE;
 use crate::ui::tween::{Tween, overshoot};
 use crate::ui::{Color, Rect};
 
@@ -111,7 +112,7 @@ impl Pile {
         block::draw_tray(painter, tray, tray_opacity, &ctx.theme);
         let group = preview.map_or(Vec::new(), |cell| board.group(cell));
         let settled = preview.and_then(|cell| board.after(cell)).unwrap_or(*board);
-        outline(painter, board, &group, tray, ctx.theme.ink());
+        outline(painter, board, &group, tray, WHITE);
         for (cell, motion) in self.motions.iter().enumerate() {
             let Some(colour) = board.colour(cell) else { continue };
             let (rect, block) = (cell_rect(board, cell, tray), Block::at_rest(colour));
@@ -127,7 +128,7 @@ impl Pile {
             if (goes || falls)
                 && let Some(colour) = settled.colour(cell)
             {
-                painter.rounded(rect.inset(rect.w * 0.19, rect.h * 0.19), rect.w * 0.17, ctx.theme.background);
+                painter.rounded(rect.inset(rect.w * 0.19, rect.h * 0.19), rect.w * 0.17, ctx.theme.tray());
                 Block { scale: 0.58, ..Block::at_rest(colour) }.draw(painter, rect);
             }
         }

@@ -13,6 +13,7 @@ use crate::ui::controls::{Controls, Id, Tone};
 use crate::ui::layout::{BODY_TYPE, BUTTON, Cut, GAP, LARGE_BUTTON, TITLE_TYPE};
 use crate::ui::painter::Painter;
 use crate::ui::text::Style;
+use crate::ui::theme::World;
 use crate::ui::theme::fade;
 use crate::ui::wording::{self, puzzle as words};
 use crate::ui::{Vec2, icons};
@@ -58,6 +59,10 @@ impl Scene for Ladder {
         if std::mem::replace(&mut self.followed, next) != next {
             self.page = next.unwrap_or(0) / PER_PAGE;
         }
+    }
+
+    fn world(&self) -> World {
+        World::Crush
     }
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {

@@ -11,12 +11,13 @@ use crate::logic::progress::Road;
 use crate::scenes::action::{Nth, actions};
 use crate::scenes::page::{self, BACK, HEADLINE, MESSAGE, Paging, TITLE};
 use crate::scenes::{Context, Drag, Scene};
-use crate::ui::art::ground;
+use crate::ui::theme::World;
+
 use crate::ui::controls::{Controls, Id};
 use crate::ui::layout::{BUTTON, Cut, GAP, SMALL_TYPE, TITLE_TYPE};
 use crate::ui::painter::{Painter, placed};
 use crate::ui::text::Style;
-use crate::ui::theme::fade;
+
 use crate::ui::tween::{Tween, ease_out};
 use crate::ui::wording::{self, flip as words};
 use crate::ui::{Rect, Vec2, icons};
@@ -133,6 +134,10 @@ impl Scene for Map {
         self.stretch().chapter
     }
 
+    fn world(&self) -> World {
+        World::Flip(self.chapter())
+    }
+
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
         let (mut rooms, road, stretch) = (rooms(ctx), Road::of(ctx.progress()), self.stretch());
         let back = ctx.screen.page().take_top(BUTTON, 0.0).take_left(BUTTON, 0.0);
@@ -230,13 +235,9 @@ impl Scene for Map {
         let neighbour = self.stretches.get(if offset > 0.0 { self.page.wrapping_sub(1) } else { self.page + 1 });
         let neighbour =
             neighbour.filter(|_| offset != 0.0).map(|stretch| (stretch, offset - screen.w.copysign(offset)));
-        if let Some((stretch, _)) = neighbour {
-            let ground = ctx.page_theme.in_chapter(stretch.chapter).background;
-            painter.rounded(screen, 0.0, fade(ground, (offset.abs() / screen.w).min(1.0)));
-        }
         for (stretch, shift) in neighbour.into_iter().chain([(self.stretch(), offset)]) {
             let outer = painter.push(placed(Vec2::X * shift, 1.0), 1.0);
-            ground::draw(painter, stretch.chapter, screen, &ctx.page_theme.in_chapter(stretch.chapter));
+
             stretch.draw(painter, rooms.road, &road, level_id, Action::SideLevels.id(), ctx);
             painter.pop(outer);
         }

@@ -10,7 +10,7 @@ use crate::ui::controls::Id;
 use crate::ui::layout::{Cut, SMALL_TYPE, centred, square};
 use crate::ui::painter::Painter;
 use crate::ui::text::{self, Style};
-use crate::ui::theme::{DARK_INK, GEM, Theme, fade, mix};
+use crate::ui::theme::{DARK_INK, GEM, Theme, World, fade, mix};
 use crate::ui::{Rect, Vec2, icons, vec2};
 
 /// The stops in each row. An odd count of rows takes the road off the far side of the screen.
@@ -72,7 +72,8 @@ impl Stretch {
         side_id: Id,
         ctx: &Context,
     ) {
-        let (theme, stops) = (&ctx.page_theme.in_chapter(self.chapter), stops(room, ctx));
+        let (theme, stops) = (&ctx.theme_in(World::Flip(self.chapter)), stops(room, ctx));
+        let usual = painter.set_theme(*theme);
         let reached = self.levels.iter().rposition(|&level| road.is_open(level)).map_or(0, |last| last + 1);
         let is_passed = self.levels.iter().all(|&level| road.marks(level).finished);
         let lit = if is_passed { STOPS + 1 } else { reached };
@@ -86,11 +87,16 @@ impl Stretch {
             let (at, radius) = (board_of(stop).center(), board_of(stop).w * 0.4);
             painter.disc(at, radius + 3.0, mix(theme.background, GEM, 0.55));
             painter.disc(at, radius, theme.plate(false));
-            painter.icon(icons::GEM, at - Vec2::Y * radius * 0.3, radius * 0.7, theme.legible(GEM));
+            painter.icon(icons::GEM, at - Vec2::Y * radius * 0.3, radius * 0.7, theme.on_plate().legible(GEM));
             let count = say!("map.out-of", earned = open, all = all);
-            painter.text(&count, at + Vec2::Y * radius * 0.46, Style::centred(SMALL_TYPE - 1.0, theme.ink()));
+            painter.text(
+                &count,
+                at + Vec2::Y * radius * 0.46,
+                Style::centred(SMALL_TYPE - 1.0, theme.on_plate().ink()),
+            );
             draw_name(painter, stop, text!("map.side-levels"), true, theme);
         }
+        painter.set_theme(usual);
     }
 }
 
@@ -121,7 +127,9 @@ fn draw_road(painter: &mut Painter, stops: &[Rect], room: Rect, lit: usize, them
     for (width, tone) in [(22.0, 0.5), (17.0, 0.28)] {
         legs.iter().for_each(|leg| painter.stroke(leg, width, mix(theme.background, theme.path, tone)));
     }
-    legs.iter().take(lit).for_each(|leg| painter.stroke(leg, 6.0, theme.side(false)));
+    legs.iter()
+        .take(lit)
+        .for_each(|leg| painter.stroke(leg, 6.0, if theme.is_light() { theme.path } else { theme.side(false) }));
 }
 
 fn draw_name(painter: &mut Painter, stop: Rect, name: &str, is_open: bool, theme: &Theme) {

@@ -1,0 +1,92 @@
+//! Each day's results.
+
+use crate::logic::calendar::Day;
+use crate::logic::clock::Millis;
+use crate::logic::outcome::GameKind;
+
+/// How many days' beginnings are kept. Only yesterday's can still count; the rest allow for a wrong clock.
+const BEGINNINGS: usize = 7;
+
+/// A finished daily board. Of two devices' first tries, the lesser is kept.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct DayResult {
+    /// It was played after its day, and is no part of a streak.
+    pub late: bool,
+    pub hinted: bool,
+    /// Taps, turns or moves.
+    pub count: u32,
+    /// 0 but in Memory.
+    pub time: Millis,
+    pub stars: u32,
+    /// 0 if it was not known.
+    pub par: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DayEntry {
+    pub day: Day,
+    pub first: DayResult,
+    /// The count of the best later try, if that did better.
+    pub better: Option<u32>,
+}
+
+/// One game's days.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Diary {
+    /// Both are sorted by day.
+    entries: Vec<DayEntry>,
+    begun: Vec<Day>,
+}
+
+impl Diary {
+    pub fn entries(&self) -> &[DayEntry] {
+        &self.entries
+    }
+
+    fn find(&self, day: Day) -> Result<usize, usize> {
+        self.entries.binary_search_by_key(&day, |entry| entry.day)
+    }
+
+    pub fn get(&self, day: Day) -> Option<DayEntry> {
+        Some(self.entries[self.find(day).ok()?])
+    }
+
+    /// The latest days whose boards were begun before they were past.
+    pub fn begun(&self) -> &[Day] {
+        &self.begun
+    }
+
+    pub fn begin(&mut self, day: Day) {
+        if let Err(place) = self.begun.binary_search(&day) {
+            self.begun.insert(place, day);
+            self.begun.drain(..self.begun.len().saturating_sub(BEGINNINGS));
+        }
+    }
+
+    /// Keeps a day's first result. A later one is practice, and is noted only where skill can better it.
+    pub fn record(&mut self, game: GameKind, day: Day, result: DayResult) {
+        // Once the cards are known, Memory is no test.
+        let can_better = game != GameKind::Memory && !result.hinted;
+        self.offer(match self.get(day) {
+            None => DayEntry { day, first: result, better: None },
+            Some(entry) if can_better => DayEntry { better: Some(result.count), ..entry },
+            Some(entry) => entry,
+        });
+    }
+
+    /// Takes in an entry from elsewhere, and says whether it had anything new.
+    pub fn offer(&mut self, theirs: DayEntry) -> bool {
+        let known = self.get(theirs.day);
+        let ours = known.unwrap_or(theirs);
+        let first = ours.first.min(theirs.first);
+        let unhinted = |result: DayResult| (!result.hinted).then_some(result.count);
+        let counts = [ours.better, theirs.better, unhinted(ours.first), unhinted(theirs.first)];
+        let is_better = |count: &u32| *count < first.count || first.hinted;
+        let merged = DayEntry { day: theirs.day, first, better: counts.into_iter().flatten().min().filter(is_better) };
+        match self.find(theirs.day) {
+            Ok(index) => self.entries[index] = merged,
+            Err(index) => self.entries.insert(index, merged),
+        }
+        known != Some(merged)
+    }
+}

@@ -1,0 +1,69 @@
+//! What a daily board counts for, and the one streak that any of a day's boards keeps alive.
+
+use super::calendar::{Attendance, Day};
+use super::links::Route;
+use super::outcome::GameKind;
+use super::progress::{DayResult, Progress};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Streak {
+    pub days: usize,
+    pub longest: usize,
+}
+
+impl Streak {
+    /// It lives on while a board of yesterday's can still be finished.
+    pub fn of(today: Day, progress: &Progress) -> Self {
+        let days = Attendance::of_any(&progress.dailies);
+        let is_waiting = GameKind::ALL.into_iter().any(|game| left_over(game, today, progress).is_some());
+        let waiting = if is_waiting { days.streak(today.previous()) } else { 0 };
+        Self { days: days.streak(today).max(waiting), longest: days.longest_streak() }
+    }
+}
+
+/// Whether a day's board would count for the streak if it were finished now.
+pub fn is_on_time(game: GameKind, day: Day, today: Day, progress: &Progress) -> bool {
+    day >= today || (day.next() == today && progress.diary(game).begun().contains(&day))
+}
+
+/// Whether the game was played for that day, in time or not.
+pub fn is_done(game: GameKind, day: Day, progress: &Progress) -> bool {
+    progress.attendance(game).has(day) || progress.diary(game).get(day).is_some()
+}
+
+/// Yesterday's board, if it was begun in time and would still count when finished.
+pub fn left_over(game: GameKind, today: Day, progress: &Progress) -> Option<Route> {
+    let day = Day(today.0.checked_sub(1)?);
+    if is_done(game, day, progress) {
+        return None;
+    }
+    let is_begun =
+        |route: &Route| progress.games.at_address(&route.address()).is_some_and(|game| game.parked.has_begun());
+    let route = if is_on_time(game, day, today, progress) { Route::Today(game, day) } else { Route::Daily(game, day) };
+    is_begun(&route).then_some(route)
+}
+
+/// Notes a daily board's first move.
+pub fn begin(daily: &Route, today: Day, progress: &mut Progress) {
+    if let Route::Today(game, day) = *daily
+        && day >= today
+    {
+        progress.diary_mut(game).begin(day);
+    }
+}
+
+/// Enters a finished daily board.
+pub fn enter(daily: &Route, result: DayResult, today: Day, progress: &mut Progress) {
+    match *daily {
+        Route::Today(game, day) => {
+            let late = !is_on_time(game, day, today, progress);
+            progress.diary_mut(game).record(game, day, DayResult { late, ..result });
+            if !late {
+                progress.attendance_mut(game).add(day);
+            }
+        }
+        // These keep the grace that they were released with: a day each way.
+        Route::Daily(game, day) if day.0.abs_diff(today.0) <= 1 => progress.attendance_mut(game).add(day),
+        _ => {}
+    }
+}

@@ -1,0 +1,151 @@
+//! The first screen: Today, and then each game in the act, with the player's progress.
+
+mod cards;
+mod standing;
+
+use super::action::actions;
+use super::offer::Offer;
+use super::page::TITLE;
+use super::{Context, Scene, game_card};
+use crate::catalogue::{plural, say, text};
+use crate::logic::links::Route;
+use crate::logic::outcome::GameKind;
+use crate::logic::streak::{self, Streak};
+use crate::logic::today::GAMES;
+use crate::ui::controls::{Controls, Id};
+use crate::ui::layout::{BUTTON, Cut, GAP, MARGIN};
+use crate::ui::painter::Painter;
+use crate::ui::{Rect, icons, wording};
+
+pub use standing::enter;
+
+const LINK_GAP: f32 = 7.0;
+const LINK_HEIGHT: f32 = 62.0;
+
+actions!(
+    enum Link {
+        Unfinished = "unfinished",
+        Daily = "daily",
+        Continue = "continue",
+        Scores = "scores",
+        Editor = "editor",
+        Settings = "settings",
+    }
+);
+
+#[derive(Default)]
+pub struct Menu {
+    offer: Offer,
+}
+
+/// The strip for Today, and then the cards in the order of [`GAMES`].
+fn rooms(mut page: Rect, ctx: &Context) -> (Rect, [Rect; 3]) {
+    let today = page.take_top((page.h * 0.15).clamp(54.0, 84.0), 12.0);
+    if ctx.screen.wide {
+        let first = page.take_left(page.w * 0.42, MARGIN);
+        return (today, [first, page.part(0, 2, 1, MARGIN), page.part(1, 2, 1, MARGIN)]);
+    }
+    let first = page.take_top(page.h * 0.53, 12.0);
+    (today, [first, page.part(0, 2, 1, 12.0), page.part(1, 2, 1, 12.0)])
+}
+
+impl Scene for Menu {
+    fn name(&self) -> &'static str {
+        "menu"
+    }
+
+    fn address(&self) -> String {
+        Route::Menu.address()
+    }
+
+    fn tick(&mut self, ctx: &mut Context) {
+        self.offer.tick(ctx);
+    }
+
+    fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
+        let (mut page, unfinished) = (ctx.screen.page(), ctx.progress().games.list().len());
+        let links = [
+            (Link::Unfinished, icons::PLAY, text!("unfinished.button")),
+            (Link::Scores, icons::TROPHY, text!("scores.title")),
+            (Link::Editor, icons::PENCIL, text!("editor.title")),
+            (Link::Settings, icons::SETTINGS, text!("settings.title")),
+        ];
+        let links = &links[usize::from(unfinished == 0)..];
+        let (title, row) = if ctx.screen.wide {
+            let mut bar = page.take_top(BUTTON, 12.0);
+            let row = bar.take_right(130.0 * links.len() as f32, GAP);
+            (bar, row)
+        } else {
+            (page.take_top(page.h * 0.075, GAP), page.take_bottom(LINK_HEIGHT, MARGIN))
+        };
+        controls.readout(TITLE, title, text!("app.name"));
+        self.offer.lay_out(&mut page, ctx, controls);
+        let (today, places) = rooms(page, ctx);
+        let done = GAMES.into_iter().filter(|&game| streak::is_done(game, ctx.today, ctx.progress())).count();
+        let streak = wording::streak(Streak::of(ctx.today, ctx.progress()).days, 0);
+        controls.area(Link::Daily.id(), today, &say!("menu.today", done = done, streak = streak));
+        let next = standing::next_level(ctx);
+        for (game, place) in GAMES.into_iter().zip(places) {
+            let standing = standing::line(game, ctx);
+            let (mut area, button) = (place, cards::button_on(place));
+            let next = next.filter(|_| game == GameKind::Flip);
+            if next.is_some() {
+                area.h = button.y - place.y;
+            }
+            let card = game_card::lay_out(game, area, [wording::pitch(game), &standing], controls);
+            card.preferred(game == GameKind::Flip && next.is_none());
+            if let Some(level) = next {
+                let caption = standing::invitation(level);
+                controls.button(Link::Continue.id(), button, &caption).with_icon(icons::PLAY).primary(ctx.theme.goal);
+            }
+        }
+        for (index, &(link, icon, caption)) in links.iter().enumerate() {
+            let button = controls.button(link.id(), row.part(index, links.len(), 1, LINK_GAP), caption).with_icon(icon);
+            if link == Link::Unfinished {
+                button.label(&plural!("unfinished.count", unfinished));
+            }
+        }
+    }
+
+    fn activate(&mut self, id: Id, ctx: &mut Context) {
+        self.offer.activate(id, ctx);
+        if let Some(game) = game_card::game_of(id) {
+            return enter(game, ctx);
+        }
+        match Link::of(id) {
+            Some(Link::Unfinished) => ctx.go(Route::Unfinished),
+            Some(Link::Daily) => ctx.go(Route::Dailies),
+            Some(Link::Continue) => {
+                ctx.go(Route::Map);
+                standing::next_level(ctx).into_iter().for_each(|level| ctx.go(Route::Level(level)));
+            }
+            Some(Link::Scores) => ctx.go(Route::Scores),
+            Some(Link::Editor) => ctx.go(Route::Editor),
+            Some(Link::Settings) => ctx.go(Route::Settings),
+            None => {}
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+        if let Some(room) = controls.rect(TITLE) {
+            cards::draw_name(painter, room, ctx);
+        }
+        if let Some(rect) = controls.rect(Link::Daily.id()) {
+            cards::draw_today(painter, Link::Daily.id(), rect, Streak::of(ctx.today, ctx.progress()), ctx);
+        }
+        for game in GAMES {
+            let Some(mut rect) = controls.rect(game_card::id(game)) else { continue };
+            let standing = standing::line(game, ctx);
+            if game != GameKind::Flip {
+                cards::draw_game(painter, game, rect, &standing, None, ctx);
+                continue;
+            }
+            let button = controls.rect(Link::Continue.id());
+            rect.h = button.map_or(rect.h, |button| button.bottom() + cards::BUTTON_MARGIN - rect.y);
+            cards::draw_game(painter, game, rect, &standing, Some(cards::button_on(rect).y), ctx);
+            if button.is_none() {
+                cards::draw_play(painter, rect, ctx);
+            }
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! A month of days, each with its results, and the way to any that has come.
+
+use super::day_label;
+use crate::catalogue::{plural, say, text};
+use crate::logic::calendar::Day;
+use crate::logic::links::Route;
+use crate::logic::streak::Streak;
+use crate::logic::today::GAMES;
+use crate::scenes::action::{Nth, actions};
+use crate::scenes::page::{self, HEADLINE, Paging};
+use crate::scenes::{Context, Request, Scene, day_marks};
+use crate::ui::art::stars;
+use crate::ui::controls::{Controls, Id};
+use crate::ui::layout::{BODY_TYPE, BUTTON, BUTTON_TYPE, Cut, GAP, LARGE_BUTTON, SMALL_TYPE};
+use crate::ui::painter::Painter;
+use crate::ui::text::{self, Style};
+use crate::ui::theme::{FLAME, mix};
+use crate::ui::wording::dates;
+use crate::ui::{Rect, Vec2, icons};
+
+const LEGEND: Id = Id::Named("legend");
+const INITIALS_HEIGHT: f32 = 24.0;
+
+actions!(enum Action { Today = "today"; Open(Nth) = "day" });
+
+pub struct Calendar {
+    /// The first day of the month on show.
+    first: Day,
+}
+
+/// The column of the pager and the totals, and the grid of days under their initials.
+fn rooms(ctx: &Context) -> [Rect; 2] {
+    if ctx.screen.wide {
+        let (mut side, mut grid) = (page::below_header(ctx), ctx.screen.content);
+        grid.take_left(270.0, 20.0);
+        return [side.take_left(270.0, 0.0), grid];
+    }
+    let (room, mut grid) = (page::below_header(ctx), page::below_header(ctx));
+    grid.take_top(72.0 + GAP + BUTTON, 4.0);
+    grid.take_bottom(LARGE_BUTTON + 36.0, 0.0);
+    [room, grid]
+}
+
+fn stars_of(day: Day, ctx: &Context) -> u32 {
+    GAMES.into_iter().filter_map(|game| ctx.progress().diary(game).get(day)).map(|entry| entry.first.stars).sum()
+}
+
+impl Calendar {
+    pub fn at(day: Day) -> Self {
+        Self { first: day.month().0 }
+    }
+
+    fn days(&self) -> impl Iterator<Item = (Nth, Day)> {
+        (0..self.first.month().1).map(|nth| (Nth(nth as usize), Day(self.first.0.saturating_add(nth))))
+    }
+
+    /// How many places are empty before the first day.
+    fn indent(&self) -> usize {
+        (self.first.weekday() + 7 - dates::first_weekday() as usize) % 7
+    }
+
+    fn next_month(&self) -> Day {
+        Day(self.first.0.saturating_add(self.first.month().1))
+    }
+
+    fn draw_day(&self, painter: &mut Painter, id: Id, day: Day, rect: Rect, ctx: &Context) {
+        let (theme, tile, number) = (&ctx.theme, rect.inset(2.0, 2.0), day.date().2.to_string());
+        if day > ctx.today {
+            return painter.text(&number, tile.center(), Style::centred(BODY_TYPE, theme.raised(0.45)));
+        }
+        let colour = if day_marks::is_kept(day, ctx) { mix(theme.panel(), FLAME, 0.22) } else { theme.panel() };
+        let face = painter.key(id, tile, 12.0, colour, &ctx.attention).0;
+        if day == ctx.today {
+            painter.outline(face.inset(1.0, 1.0), 11.0, 2.0, theme.ink());
+        }
+        let (earned, has_room) = (stars_of(day, ctx), face.h > 60.0);
+        let mut lines = face.at_most(face.w, if has_room { 58.0 } else { 36.0 });
+        painter.paragraph(&number, lines.take_top(23.0, 0.0), Style::centred(BODY_TYPE + 1.0, theme.ink()));
+        day_marks::draw_dots(painter, day, lines.take_top(12.0, 4.0).center(), ctx);
+        if has_room && earned > 0 {
+            stars::draw_one(painter, lines.center() - Vec2::X * 7.0, 14.0);
+            painter.text(&earned.to_string(), lines.center() + Vec2::X * 2.0, Style::left(SMALL_TYPE, theme.ink()));
+        }
+    }
+}
+
+impl Scene for Calendar {
+    fn name(&self) -> &'static str {
+        "calendar"
+    }
+
+    fn address(&self) -> String {
+        Route::Calendar.address()
+    }
+
+    fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
+        let [mut side, mut grid] = rooms(ctx);
+        page::header(text!("today.calendar"), ctx, controls);
+        let (totals, streak) = (side.take_top(72.0, GAP), Streak::of(ctx.today, ctx.progress()));
+        controls.panels.push((totals, 1.0));
+        let figures = [
+            ("streak", text!("today.streak"), streak.days),
+            ("longest", text!("today.longest"), streak.longest),
+            ("stars", text!("scores.stars"), self.days().map(|(_, day)| stars_of(day, ctx) as usize).sum()),
+        ];
+        for (index, (id, caption, figure)) in figures.into_iter().enumerate() {
+            controls.stat(
+                Id::Named(id),
+                totals.inset(8.0, 8.0).part(index, 3, 1, 4.0),
+                caption,
+                figure.to_string(),
+                ctx.theme.ink(),
+            );
+        }
+        let mut pager = side.take_top(BUTTON, GAP);
+        let (earlier, later) = (pager.take_left(BUTTON, GAP), pager.take_right(BUTTON, GAP));
+        controls
+            .icon_button(Paging::Previous.id(), earlier, icons::BACK, text!("today.previous-month"))
+            .enabled(self.first.0 > 0);
+        controls.text(HEADLINE, pager, &dates::month(self.first), Style::centred(BUTTON_TYPE + 1.0, ctx.theme.ink()));
+        controls
+            .icon_button(Paging::Next.id(), later, icons::NEXT, text!("today.next-month"))
+            .enabled(self.next_month() <= ctx.today);
+        grid.take_top(INITIALS_HEIGHT, 0.0);
+        let weeks = (self.indent() + self.days().count()).div_ceil(7);
+        for (place, day) in self.days() {
+            let rect = grid.part(self.indent() + place.0, 7, weeks, 0.0);
+            controls.area(Action::Open(place).id(), rect, &day_label(day, ctx)).enabled(day <= ctx.today);
+        }
+        let button = side.take_bottom(LARGE_BUTTON, 4.0);
+        let kept = self.days().filter(|&(_, day)| day_marks::is_kept(day, ctx)).count();
+        controls.readout(LEGEND, side.take_bottom(28.0, 0.0), &plural!("today.month", kept));
+        controls
+            .button(Action::Today.id(), button, text!("today.go-to-today"))
+            .with_icon(icons::CALENDAR)
+            .primary(ctx.theme.goal);
+    }
+
+    /// The same place is another day in another month.
+    fn subject(&self, id: Id) -> u64 {
+        if Action::of(id).is_some() { self.first.0.into() } else { 0 }
+    }
+
+    fn activate(&mut self, id: Id, ctx: &mut Context) {
+        let day = match (Action::of(id), Paging::of(id)) {
+            (Some(Action::Open(Nth(nth))), _) => Day(self.first.0.saturating_add(nth as u32)),
+            (Some(Action::Today), _) => ctx.today,
+            (_, Some(paging)) => {
+                *self = Self::at(if paging == Paging::Next { self.next_month() } else { self.first.previous() });
+                return ctx.announce(&say!("common.sentence", words = dates::month(self.first)));
+            }
+            (None, None) => return,
+        };
+        ctx.request(if day == ctx.today { Request::Follow(Route::Dailies) } else { Request::Open(Route::Day(day)) });
+    }
+
+    fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+        let (theme, initials) = (&ctx.theme, rooms(ctx)[1].take_top(INITIALS_HEIGHT, 0.0));
+        for (place, day) in self.days() {
+            if place.0 < 7 {
+                let room = initials.part((self.indent() + place.0) % 7, 7, 1, 0.0);
+                painter.paragraph(dates::weekday_initial(day), room, Style::centred(SMALL_TYPE, theme.soft_ink()));
+            }
+            if let Some(rect) = controls.rect(Action::Open(place).id()) {
+                self.draw_day(painter, Action::Open(place).id(), day, rect, ctx);
+            }
+        }
+        let Some(legend) = controls.rect(LEGEND) else { return };
+        for (index, words) in [text!("today.legend-on-time"), text!("today.legend-late")].into_iter().enumerate() {
+            let half = legend.part(index, 2, 1, 0.0);
+            let mut row = half.at_most(text::width(words, SMALL_TYPE) + 18.0, half.h);
+            let at = row.take_left(12.0, 4.0).center();
+            if index == 0 {
+                painter.disc(at, 4.2, theme.ink())
+            } else {
+                painter.ring(at, 3.4, 1.8, theme.ink())
+            }
+            painter.paragraph(words, row, Style::left(SMALL_TYPE, theme.soft_ink()));
+        }
+    }
+}

@@ -1,0 +1,262 @@
+//! A day's three boards, its results, and the streak.
+
+mod calendar;
+mod drawing;
+
+use super::action::{actions, numbered};
+use super::page::{self, MESSAGE};
+use super::waiting::{Task, Waiting};
+use super::{Context, Request, Scene, daily_boards, day_marks, game_card, sharing};
+use crate::catalogue::{plural, say, text};
+use crate::logic::calendar::Day;
+use crate::logic::links::Route;
+use crate::logic::origin::Origin;
+use crate::logic::outcome::GameKind;
+use crate::logic::streak::{self, Streak};
+use crate::logic::today::{self, GAMES};
+use crate::ui::art::posters;
+use crate::ui::controls::{Controls, Id};
+use crate::ui::layout::{BUTTON, Cut, GAP, LARGE_BUTTON, MARGIN, SMALL_TYPE};
+use crate::ui::painter::Painter;
+use crate::ui::text::Style;
+use crate::ui::wording::{self, dates, today as words};
+use crate::ui::{Rect, icons};
+use calendar::Calendar;
+
+const DATE: Id = Id::Named("date");
+const STREAK: Id = Id::Named("streak");
+const WEEK: Id = Id::Named("week");
+const WEEK_HEIGHT: f32 = 54.0;
+
+numbered!(GameKind, GameKind::ALL);
+actions!(enum Action { Play = "play", Share = "share", Calendar = "calendar"; FinishYesterdays(GameKind) = "yesterday" });
+
+#[derive(Default)]
+struct Today {
+    /// With `None` it is whichever day it is, and rolls over at midnight.
+    fixed_day: Option<Day>,
+    /// The day as last shown, and how many of its boards were done.
+    seen: Option<(Day, usize)>,
+}
+
+pub fn open(route: &Route, ctx: &Context) -> Box<dyn Scene> {
+    match *route {
+        Route::Calendar => Box::new(Calendar::at(ctx.today)),
+        Route::Day(day) => Box::new(Today::on(day)),
+        _ => Box::<Today>::default(),
+    }
+}
+
+/// A daily board, or the wait while it is made. A day that is still to come shows why it is shut.
+pub fn prepare(origin: &Origin, ctx: &mut Context) -> Box<dyn Scene> {
+    let (Route::Today(game, day) | Route::Daily(game, day)) = origin.route else { return open(&origin.route, ctx) };
+    if daily_boards::is_shut(&origin.route, ctx) {
+        return Box::new(Today::on(day));
+    }
+    Making
+        .work(origin, ctx)
+        .unwrap_or_else(|| Waiting::open(game, origin.clone(), text!("today.making"), Box::new(Making)))
+}
+
+struct Making;
+
+impl Task for Making {
+    fn work(&mut self, origin: &Origin, ctx: &mut Context) -> Option<Box<dyn Scene>> {
+        (!daily_boards::make(&origin.route, ctx)).then(|| super::open_game(origin, ctx))
+    }
+}
+
+/// What a board's card says of it.
+fn state(game: GameKind, day: Day, ctx: &Context) -> String {
+    let is_begun = || {
+        ctx.progress().games.at_address(&Route::Today(game, day).address()).is_some_and(|game| game.parked.has_begun())
+    };
+    match ctx.progress().diary(game).get(day) {
+        Some(entry) => words::result(game, entry.first),
+        None if ctx.progress().attendance(game).has(day) => text!("today.done").into(),
+        None if !today::is_open(day, ctx.today) => text!("today.shut").into(),
+        None if is_begun() => text!("menu.continue").into(),
+        None => text!("daily.ready").into(),
+    }
+}
+
+/// The day, and how each of its boards went.
+fn day_label(day: Day, ctx: &Context) -> String {
+    let mut parts = vec![dates::full(day)];
+    for game in GAMES.into_iter().filter(|&game| streak::is_done(game, day, ctx.progress())) {
+        let entry = ctx.progress().diary(game).get(day);
+        let result = entry.map_or(text!("today.done").into(), |entry| plural!("common.stars", entry.first.stars));
+        parts.push(say!("common.stat", name = wording::game(game), value = result));
+        parts.extend(entry.filter(|entry| entry.first.late).map(|_| text!("today.late").into()));
+    }
+    wording::list(&parts)
+}
+
+impl Today {
+    fn on(day: Day) -> Self {
+        Self { fixed_day: Some(day), seen: None }
+    }
+
+    fn day(&self, ctx: &Context) -> Day {
+        self.fixed_day.unwrap_or(ctx.today)
+    }
+
+    fn to_do(&self, ctx: &Context) -> Vec<GameKind> {
+        GAMES.into_iter().filter(|&game| !streak::is_done(game, self.day(ctx), ctx.progress())).collect()
+    }
+
+    fn message(&self, ctx: &Context) -> String {
+        let day = self.day(ctx);
+        if !today::is_open(day, ctx.today) {
+            return say!("today.opens-on", date = wording::date(day));
+        }
+        let message = if day > ctx.today {
+            text!("today.tomorrow")
+        } else if day < ctx.today {
+            text!("today.past")
+        } else if self.to_do(ctx).is_empty() {
+            text!("today.all-done")
+        } else if self.fixed_day.is_some() {
+            text!("today.linked")
+        } else {
+            text!("today.terms")
+        };
+        message.into()
+    }
+
+    /// The next board to play, and Share once there is a result. With nothing left to play, Share has the row.
+    fn lay_out_buttons(&self, mut row: Rect, ctx: &Context, controls: &mut Controls) {
+        let day = self.day(ctx);
+        let has_result = GAMES.into_iter().any(|game| ctx.progress().diary(game).get(day).is_some());
+        let Some(&next) = self.to_do(ctx).first().filter(|_| today::is_open(day, ctx.today)) else {
+            let (action, icon, caption) = if has_result {
+                (Action::Share, icons::SHARE, text!("today.share"))
+            } else {
+                (Action::Play, icons::CALENDAR, text!("today.go-to-today"))
+            };
+            if has_result || day != ctx.today {
+                controls.button(action.id(), row, caption).with_icon(icon).primary(ctx.theme.goal);
+            }
+            return;
+        };
+        let share = has_result.then(|| row.take_right(72.0, GAP));
+        let play = controls.button(Action::Play.id(), row, &say!("today.play", game = wording::game(next)));
+        play.with_icon(icons::PLAY).primary(posters::accent(next, &ctx.theme));
+        if let Some(rect) = share {
+            controls.icon_button(Action::Share.id(), rect, icons::SHARE, text!("button.share"));
+        }
+    }
+
+    fn lay_out_left_over(&self, room: &mut Rect, ctx: &Context, controls: &mut Controls) {
+        let is_left_over = |&game: &GameKind| streak::left_over(game, ctx.today, ctx.progress()).is_some();
+        let games: Vec<GameKind> = GAMES.into_iter().filter(is_left_over).collect();
+        if games.is_empty() || self.day(ctx) != ctx.today {
+            return;
+        }
+        let row = room.take_top(BUTTON, GAP);
+        for (index, &game) in games.iter().enumerate() {
+            let caption = say!("daily.finish-yesterday", game = wording::game(game));
+            controls.button(Action::FinishYesterdays(game).id(), row.part(index, games.len(), 1, 6.0), &caption);
+        }
+    }
+}
+
+impl Scene for Today {
+    fn name(&self) -> &'static str {
+        "daily"
+    }
+
+    fn address(&self) -> String {
+        self.fixed_day.map_or(Route::Dailies, Route::Day).address()
+    }
+
+    fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
+        let (day, wide) = (self.day(ctx), ctx.screen.wide);
+        let mut cards =
+            page::header(if day == ctx.today { text!("today.title") } else { text!("daily.title") }, ctx, controls);
+        controls.icon_button(Action::Calendar.id(), page::corner(ctx), icons::CALENDAR, text!("today.calendar"));
+        let mut side = if wide { cards.take_left((cards.w * 0.32).max(270.0), 20.0) } else { cards };
+        let is_roomy = side.h > if wide { 290.0 } else { 600.0 };
+        let (mut heading, streak) = (side.take_top(58.0, GAP), Streak::of(ctx.today, ctx.progress()));
+        let flame = heading.take_right(92.0, 4.0);
+        let mut date = vec![dates::weekday(day).into(), wording::date(day)];
+        date.extend(words::number(day));
+        controls.readout(DATE, heading, &wording::list(&date));
+        controls.readout(STREAK, flame, &wording::streak(streak.days, streak.longest));
+        let buttons = side.take_bottom(LARGE_BUTTON, if wide { GAP } else { MARGIN });
+        if is_roomy {
+            let kept = drawing::week_of(day).filter(|&day| day_marks::is_kept(day, ctx)).count();
+            controls.readout(WEEK, side.take_top(WEEK_HEIGHT, 4.0), &plural!("today.week", kept));
+        }
+        let terms = if wide { side } else { side.take_top(40.0, 6.0) };
+        let size = if wide && side.h > 120.0 { SMALL_TYPE + 4.0 } else { SMALL_TYPE + 1.0 };
+        controls.text(MESSAGE, terms, &self.message(ctx), Style::centred(size, ctx.theme.soft_ink()));
+        if !wide {
+            cards = side;
+        }
+        self.lay_out_left_over(&mut cards, ctx, controls);
+        for (index, game) in GAMES.into_iter().enumerate() {
+            let rect = if wide { cards.part(index, 3, 1, 12.0) } else { cards.part(index, 1, 3, GAP) };
+            let mut details = vec![words::character(game, day)];
+            if let Some(entry) = ctx.progress().diary(game).get(day) {
+                details.push(plural!("common.stars", entry.first.stars));
+                details.extend(Some(words::footnote(entry)).filter(|note| !note.is_empty()));
+            }
+            let card = game_card::lay_out(game, rect, [&state(game, day, ctx), &wording::list(&details)], controls);
+            card.enabled(today::is_open(day, ctx.today));
+        }
+        self.lay_out_buttons(buttons, ctx, controls);
+    }
+
+    /// After midnight the same card is another board.
+    fn subject(&self, _: Id) -> u64 {
+        self.seen.map_or(0, |(day, done)| u64::from(day.0) << 2 | done as u64)
+    }
+
+    fn activate(&mut self, id: Id, ctx: &mut Context) {
+        let day = self.day(ctx);
+        match (game_card::game_of(id), Action::of(id)) {
+            (Some(game), _) => ctx.go(Route::Today(game, day)),
+            (_, Some(Action::Play)) => match self.to_do(ctx).first() {
+                Some(&game) if today::is_open(day, ctx.today) => ctx.go(Route::Today(game, day)),
+                _ => ctx.request(Request::Follow(Route::Dailies)),
+            },
+            (_, Some(Action::Share)) => sharing::share_day(day, ctx),
+            (_, Some(Action::Calendar)) => ctx.request(Request::Push(Box::new(Calendar::at(day.min(ctx.today))))),
+            (_, Some(Action::FinishYesterdays(game))) => {
+                streak::left_over(game, ctx.today, ctx.progress()).into_iter().for_each(|route| ctx.go(route));
+            }
+            (None, None) => {}
+        }
+    }
+
+    fn tick(&mut self, ctx: &mut Context) {
+        let (day, done) = (self.day(ctx), GAMES.len() - self.to_do(ctx).len());
+        match self.seen.replace((day, done)) {
+            Some((before, _)) if before != day => ctx.announce(&say!("today.new-day", date = dates::full(day))),
+            Some((_, before)) if before < done && done == GAMES.len() => ctx.celebrate(),
+            _ => {}
+        }
+    }
+
+    fn work(&mut self, ctx: &mut Context) -> bool {
+        let day = self.day(ctx);
+        today::is_open(day, ctx.today)
+            && GAMES.into_iter().rev().any(|game| daily_boards::make(&Route::Today(game, day), ctx))
+    }
+
+    fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+        let day = self.day(ctx);
+        if let (Some(date), Some(flame)) = (controls.rect(DATE), controls.rect(STREAK)) {
+            drawing::heading(painter, day, date, flame, ctx);
+        }
+        if let Some(room) = controls.rect(WEEK) {
+            drawing::week(painter, day, room, ctx);
+        }
+        for game in GAMES {
+            if let Some(rect) = controls.rect(game_card::id(game)) {
+                drawing::card(painter, game, day, rect, &state(game, day, ctx), ctx);
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! The daily boards, their results, and what is shared of them.
+
+use super::{beside, clock, dates, flip, game, list, puzzle, table};
+use crate::catalogue::{plural, say, text};
+use crate::logic::calendar::Day;
+use crate::logic::outcome::GameKind;
+use crate::logic::progress::{DayEntry, DayResult, Progress};
+use crate::logic::today::{self, Topic, Weekday};
+
+/// Chat apps draw these, so the game's font does not need them.
+const STAR: &str = "⭐";
+const NO_STAR: &str = "▫️";
+const FLAME: &str = "🔥";
+
+/// What sets a game's board apart on this day of the week.
+pub fn character(kind: GameKind, day: Day) -> String {
+    let weekday = Weekday::of(day);
+    match kind {
+        GameKind::Crush => {
+            say!("today.puzzle-size", size = puzzle::size(weekday.puzzle().width(), weekday.puzzle().height()))
+        }
+        GameKind::Memory => table(weekday.memory()),
+        GameKind::Flip => topic(weekday.topic).into(),
+    }
+}
+
+fn topic(topic: Topic) -> &'static str {
+    match topic {
+        Topic::Turns => text!("today.turns"),
+        Topic::TwoFaces => text!("today.two-faces"),
+        Topic::Switches => text!("today.switches"),
+        Topic::Hexagon => text!("today.hexagon"),
+        Topic::Brittle => text!("today.brittle"),
+        Topic::Chain => text!("today.chain"),
+        Topic::TwoBalls => text!("today.two-balls"),
+    }
+}
+
+/// A count against its par.
+pub fn result(kind: GameKind, DayResult { count, par, .. }: DayResult) -> String {
+    match kind {
+        GameKind::Crush if par == 0 => plural!("result.taps", count),
+        GameKind::Crush => plural!("today.taps-and-par", count, par = par),
+        GameKind::Memory => plural!("today.turns-and-par", count, par = par),
+        GameKind::Flip => flip::moves(count, (par > 0).then_some(par)),
+    }
+}
+
+/// What else there is to say of a result: Memory's time, a hint, or that it was late.
+fn notes(first: DayResult) -> Vec<String> {
+    let notes = [
+        (first.time > 0).then(|| clock(first.time)),
+        first.hinted.then(|| text!("result.hinted").into()),
+        first.late.then(|| text!("today.late").into()),
+    ];
+    notes.into_iter().flatten().collect()
+}
+
+/// The same, with a later try that did better.
+pub fn footnote(entry: DayEntry) -> String {
+    let mut notes = notes(entry.first);
+    notes.extend(entry.better.map(|count| say!("today.better", best = count)));
+    list(&notes)
+}
+
+pub fn number(day: Day) -> Option<String> {
+    today::number(day).map(|number| say!("today.number", number = number.to_string()))
+}
+
+/// A few lines for a friend, which give away nothing of the boards.
+pub fn summary(day: Day, streak: usize, progress: &Progress) -> String {
+    let date = dates::short_with_year(day);
+    let mut lines = vec![beside(text!("app.name"), &number(day).map_or(date.clone(), |number| beside(&number, &date)))];
+    for kind in today::GAMES {
+        let Some(DayEntry { first, .. }) = progress.diary(kind).get(day) else { continue };
+        let stars: String = (0..3).map(|star| if star < first.stars { STAR } else { NO_STAR }).collect();
+        let line = say!("today.shared-result", stars = stars, game = game(kind), result = result(kind, first));
+        lines.push(notes(first).iter().fold(line, |line, note| beside(&line, note)));
+    }
+    if streak > 0 {
+        lines.push(plural!("today.shared-streak", streak, flame = FLAME));
+    }
+    lines.join("\n")
+}
