@@ -140,6 +140,7 @@ impl List {
             }
             for (words, rect, size) in [(&item.detail, detail, BODY_TYPE - 1.0), (&item.footnote, footnote, SMALL_TYPE)]
             {
+                let size = text::fitting_size(words, size, rect.w);
                 painter.paragraph(&text::shortened(words, size, rect.w), rect, Style::left(size, ctx.theme.soft_ink()));
             }
         }

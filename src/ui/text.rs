@@ -12,6 +12,8 @@ use super::{Color, Rect, Vec2, line_breaks, locale, vec2};
 const LARGEST_RASTER: f32 = 240.0;
 const CAP_HEIGHT: f32 = 0.705;
 pub const LINE_HEIGHT: f32 = 1.32;
+/// In layout units, which makes it 10 px on a phone that is 320 px wide.
+pub const LEAST_LEGIBLE: f32 = 11.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -69,6 +71,11 @@ fn advances(text: &str) -> impl Iterator<Item = (char, f32)> {
 
 pub fn width(text: &str, size: f32) -> f32 {
     advances(text).map(|(_, advance)| advance).sum::<f32>() * size
+}
+
+/// The size at which a line fits: `size` or less, but no less than is legible.
+pub fn fitting_size(text: &str, size: f32, room: f32) -> f32 {
+    (room / width(text, 1.0)).floor().max(LEAST_LEGIBLE).min(size)
 }
 
 /// As much of a line as fits, with an ellipsis if that is not all.

@@ -14,11 +14,11 @@ use crate::ui::art::board::{self, Floor, centre};
 use crate::ui::art::fixtures::{self, Fixtures, Setting};
 use crate::ui::art::plate::{Plate, Tilt};
 use crate::ui::art::underside;
-use crate::ui::controls::{Controls, Id, Tone};
+use crate::ui::controls::{Control, Controls, Id, Look, Tone};
 use crate::ui::figure::{Figure, Part};
 use crate::ui::layout::{BODY_TYPE, BUTTON, Cut, GAP, RADIUS, SMALL_TYPE, Stage, square};
 use crate::ui::painter::{Painter, placed};
-use crate::ui::text::Style;
+use crate::ui::text::{self, Style};
 use crate::ui::theme::{DARK_INK, WARNING, fade};
 use crate::ui::wording::{self, editor as words, flip};
 use crate::ui::{Mat3, Rect, Vec2, icons, vec2};
@@ -117,6 +117,7 @@ pub fn lay_out(editor: &Editor, ctx: &Context, controls: &mut Controls) {
     }
     lay_out_palette(editor, palette, ctx, controls);
 
+    let first_action = controls.list.len();
     let slot = |index| if wide { actions.part(index, 3, 2, TOOL_GAP) } else { actions.part(index, 6, 1, TOOL_GAP) };
     controls
         .button(Action::Undo.id(), slot(0), text!("button.undo"))
@@ -141,6 +142,17 @@ pub fn lay_out(editor: &Editor, ctx: &Context, controls: &mut Controls) {
         .label(text!("editor.solution"))
         .enabled(!editor.judgement.solution().is_empty());
     controls.button(Action::Share.id(), slot(5), text!("button.share")).with_icon(icons::SHARE).enabled(valid);
+    controls.list[first_action..].iter_mut().for_each(drop_caption_if_too_long);
+}
+
+/// These keys have room for about six letters, which few languages can do with.
+fn drop_caption_if_too_long(key: &mut Control) {
+    const PADDING: f32 = 12.0;
+    if let Look::Button { caption, .. } = &mut key.look
+        && text::width(caption, text::LEAST_LEGIBLE) > key.rect.w - PADDING
+    {
+        caption.clear();
+    }
 }
 
 pub fn label(editor: &Editor, place: Place) -> String {

@@ -134,14 +134,11 @@ fn draw_road(painter: &mut Painter, stops: &[Rect], room: Rect, lit: usize, them
 
 fn draw_name(painter: &mut Painter, stop: Rect, name: &str, is_open: bool, theme: &Theme) {
     let room = Rect { y: board_of(stop).bottom() + 4.0, h: NAME_HEIGHT, ..stop }.inset(2.0, 0.0);
-    let name = text::shortened(name, SMALL_TYPE, room.w);
+    let size = text::fitting_size(name, SMALL_TYPE, room.w);
+    let name = text::shortened(name, size, room.w);
     // The road passes behind some names.
-    painter.rounded(room.at_most(text::width(&name, SMALL_TYPE) + 10.0, 17.0), 8.0, fade(theme.background, 0.85));
-    painter.text(
-        &name,
-        room.center(),
-        Style::centred(SMALL_TYPE, if is_open { theme.ink() } else { theme.soft_ink() }),
-    );
+    painter.rounded(room.at_most(text::width(&name, size) + 10.0, 17.0), 8.0, fade(theme.background, 0.85));
+    painter.text(&name, room.center(), Style::centred(size, if is_open { theme.ink() } else { theme.soft_ink() }));
 }
 
 fn draw_level(painter: &mut Painter, level: usize, stop: Rect, road: &Road, theme: &Theme, ctx: &Context) {
