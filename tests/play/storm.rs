@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use trifold::logic::calendar::Day;
 use trifold::logic::flip::campaign::LEVELS;
 use trifold::logic::rng::Rng;
-use trifold::platform::Effect;
+use trifold::platform::{Effect, Pack};
 use trifold::ui::input::{Event, Key, Phase, Pointer, Report};
 use trifold::ui::layout::Viewport;
 use trifold::ui::painter::{MOST_INDICES, MOST_VERTICES, Painter};
@@ -143,7 +143,8 @@ fn no_storm_of_input_panics_or_loses_anything() {
     for seed in 0..total / EVENTS_A_PLAYER {
         let (mut rng, mut painter, mut watchman) = (Rng::new(seed as u32), Painter::default(), Watchman::default());
         // The debug log says which controls were pressed.
-        let mut rig = Rig::in_world(World { is_debugging: true, ..Rig::world() }, "");
+        // The watchman reads English, so no other language arrives.
+        let mut rig = Rig::in_world(World { is_debugging: true, pack: Some(Pack::Failed), ..Rig::world() }, "");
         let mut other = rig.second_window("");
         // Searches get a few slices a frame, so that input finds them unfinished.
         rig.world.borrow_mut().drift = 0.0005;

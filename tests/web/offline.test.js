@@ -8,8 +8,8 @@ import { host, join, scratchFolder, serveFor, setHidden } from "./harness.js";
 import { DIST } from "./server.js";
 import { dragToWin } from "./strategies.js";
 
-async function install(t, at, address = "") {
-  const player = await join(t, { at, serviceWorkers: "allow" });
+async function install(t, at, address = "", profile = {}) {
+  const player = await join(t, { at, serviceWorkers: "allow", ...profile });
   await player.open(address);
   await player.page.evaluate(async () => {
     const { active } = await navigator.serviceWorker.ready;
@@ -120,4 +120,24 @@ test("an app that is only resumed finds a new release, and plays it at its next 
   await at.close();
   await player.open();
   await checkAllIsFrom(at.folder, player);
+});
+
+test("a language is downloaded once and then works offline, after a new release too", async (t) => {
+  const at = await serveFor(t);
+  const languages = () => at.requests.map(({ name }) => name).filter((name) => name.startsWith("language-"));
+  const player = await install(t, at, "", { locale: "de-DE" });
+  const playOffline = async () => {
+    at.alter = (_, file) => Object.assign(file, { status: 503, body: "" });
+    await player.cdp.send("Network.clearBrowserCache");
+    await player.open("#settings");
+    await player.untilLabel("back", /^Zurück$/);
+    at.alter = () => {};
+  };
+  await playOffline();
+  at.folder = nextRelease(t);
+  await update(player);
+  await playOffline();
+  await checkAllIsFrom(at.folder, player);
+  const german = (folder) => readdirSync(folder).find((name) => /^language-de-.*bin$/.test(name));
+  assert.deepEqual(languages(), [german(DIST), german(at.folder)]);
 });

@@ -56,7 +56,8 @@ export async function tour(player, visit) {
   await steps("settings", "#settings");
   await steps("keys", null, "keys");
   await steps("open-code", null, "back", "open-code");
-  await steps("transfer", "#settings", "transfer");
+  await steps("languages", "#settings", "language");
+  await steps("transfer", null, "back", "transfer");
   await steps("erase", null, "back", "erase");
   await steps("unfinished", "#unfinished");
   await steps("friends", "#crush?seed=7&mode=relaxed", "play", () => shuffleToTheEnd(player), "share", "back", async () => {

@@ -59,11 +59,39 @@ async function threeGames(player, shoot) {
   return [...pictures, await shoot()];
 }
 
+// The tour reads English, so the browser's language changes only for each picture.
+const everyLanguage = () =>
+  withPlayer({ ...SMALL, reducedMotion: "reduce" }, async (player, shoot) => {
+    const all = readdirSync(join(ROOT, "src/catalogue")).flatMap((file) => file.match(/^(.+)\.po$/)?.[1] ?? []);
+    const pictures = new Map((process.env.TRIFOLD_LANGUAGES?.split(",") ?? all).map((tag) => [tag, []]));
+    const speak = async (tag) => {
+      await player.page.evaluate((wanted) => {
+        Object.defineProperty(navigator, "languages", { value: [wanted], configurable: true });
+        dispatchEvent(new Event("languagechange"));
+      }, tag);
+      await player.page.waitForSelector(`html[lang="${tag}"]`, { state: "attached" });
+    };
+    await tour(player, async (name) => {
+      for (const [tag, taken] of pictures) {
+        await speak(tag);
+        taken.push(await shoot());
+        save(`target/screenshots/languages/${tag}/${String(taken.length).padStart(2, "0")}-${name}.png`, taken.at(-1));
+      }
+      await speak("en");
+    });
+    for (const [tag, taken] of pictures) {
+      for (let first = 0; first < taken.length; first += 12) {
+        save(`target/screenshots/languages/${tag}-${first / 12 + 1}.png`, sheet(taken.slice(first, first + 12), 6));
+      }
+    }
+  });
+
 const SETS = {
   small: everyScreen("small", SMALL),
   phone: everyScreen("phone", PHONE),
   sideways: everyScreen("sideways", SIDEWAYS),
   desktop: everyScreen("desktop", DESKTOP),
+  languages: everyLanguage,
 
   readme: () =>
     withPlayer({ ...PHONE, viewport: { width: 390, height: 700 } }, async (player, shoot) => {

@@ -1,5 +1,5 @@
 // Downloads the later parts of the wasm, and joins each to the core. docs/architecture.md has the design.
-/* global Frames, say */
+/* global Frames, Language, say */
 /* exported Parts, fetchWasm */
 "use strict";
 
@@ -18,7 +18,10 @@ function fetchWasm(file, { early, signal }) {
   /** @param {RequestCache} cache */
   async function attempt(cache) {
     const response = (cache === "default" && (await early)) || (await fetch(file, { cache, signal }));
-    if (!response.ok) throw new Error(say("page.server-answered", { status: response.status }));
+    if (!response.ok) {
+      await Language.ready;
+      throw new Error(say("page.server-answered", { status: response.status }));
+    }
     const copy = response.clone();
     // Streaming refuses any other type, which some hosts get wrong.
     const streams = response.headers.get("content-type") === "application/wasm" && WebAssembly.compileStreaming;
