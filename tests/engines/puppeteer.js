@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import puppeteer from "puppeteer-core";
 import { FLAGS, chromiumPath } from "../web/player.js";
+import { THRIFTY_FLAGS } from "../web/thrift.js";
 import { SCREEN } from "./desk.js";
 
 function firefoxPath() {
@@ -43,7 +44,7 @@ async function drive(desk, options) {
 }
 
 export function chromium(desk, more = []) {
-  const args = [...FLAGS, "--window-position=0,0", `--window-size=${SCREEN.width},${SCREEN.height}`, ...more];
+  const args = [...FLAGS, ...THRIFTY_FLAGS, "--window-position=0,0", `--window-size=${SCREEN.width},${SCREEN.height}`, ...more];
   // Chromium will not start as root with its sandbox on.
   if (process.getuid() === 0) args.push("--no-sandbox");
   const downloadBehavior = { policy: "allow", downloadPath: desk.home };

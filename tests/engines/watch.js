@@ -1,4 +1,5 @@
 // Hears of alerts and errors from inside the page, which is the one way that works in every engine.
+import { paintSparingly } from "../web/thrift.js";
 
 function watch() {
   window.complaints = [];
@@ -9,9 +10,9 @@ function watch() {
   addEventListener("unhandledrejection", ({ reason }) => complain(reason));
 }
 
-// For a host's `alter`: runs `watch` before the page's own scripts.
+// For a host's `alter`: runs `watch` before the page's own scripts. No scenario looks at pixels.
 export function watchPage(name, file) {
-  if (name === "index.html") file.body = String(file.body).replace("<title>", `<script>(${watch})()</script><title>`);
+  if (name === "index.html") file.body = String(file.body).replace("<title>", `<script>(${watch})(); (${paintSparingly})()</script><title>`);
 }
 
 export async function collectComplaints(driver) {

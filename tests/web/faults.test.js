@@ -21,7 +21,7 @@ const loseContext = ({ page }) =>
   });
 
 test("a lost WebGL context comes back with the game intact, time after time", async (t) => {
-  const player = await join(t, { scripts: [stoppedClock] });
+  const player = await join(t, { scripts: [stoppedClock], painted: true });
   player.expected = /CONTEXT_LOST_WEBGL/;
   await player.open("#crush");
   await player.tap("play");

@@ -1,4 +1,5 @@
 // One browser and one host for a test file, and the stand-ins that several files need.
+import assert from "node:assert/strict";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join as joinPath } from "node:path";
@@ -6,17 +7,23 @@ import { after } from "node:test";
 import { PNG } from "pngjs";
 import { PHONE, Player, launch } from "./player.js";
 import { serve } from "./server.js";
+import { THRIFTY_FLAGS, paintSparingly } from "./thrift.js";
 
 export { skip, stoppedClock } from "./clock.js";
 
-export const [browser, host] = await Promise.all([launch(), serve()]);
+export const [browser, host] = await Promise.all([launch(THRIFTY_FLAGS), serve()]);
 after(() => Promise.all([browser.close(), host.close()]));
 
 // A player in a fresh profile, who leaves when the test ends. `scripts` run before the page's own.
 // Motion is reduced unless the device says otherwise, because a software renderer draws slowly.
-export async function join(t, { device = PHONE, scripts = [], at = host, ...profile } = {}) {
+// Only a `painted` player has every frame on its canvas, and so only that one can be photographed.
+export async function join(t, { device = PHONE, scripts = [], at = host, painted = false, ...profile } = {}) {
   const player = await Player.join(browser, at, { reducedMotion: "reduce", ...device, ...profile });
   t.after(() => player.leave());
+  if (!painted) {
+    await player.context.addInitScript(paintSparingly);
+    player.page.screenshot = () => assert.fail("a test that looks at pixels must join with `painted: true`");
+  }
   for (const script of scripts) await player.context.addInitScript(script);
   return player;
 }

@@ -25,7 +25,7 @@ async function checkPictureAndInputAgree(player) {
 
 for (const ratio of [1, 2.625, 3]) {
   test(`at pixel ratio ${ratio}, the canvas has the device's pixels and touches land`, async (t) => {
-    const player = await join(t, { deviceScaleFactor: ratio });
+    const player = await join(t, { deviceScaleFactor: ratio, painted: true });
     await player.open(LEVEL);
     await untilCanvas(player, 390 * ratio, 844 * ratio);
     await checkPictureAndInputAgree(player);
@@ -43,7 +43,7 @@ test("after a zoom, the canvas has the device's pixels and clicks land", async (
 });
 
 test("a phone that is turned keeps its game, and every control clear of the notch", async (t) => {
-  const player = await join(t);
+  const player = await join(t, { painted: true });
   const checkWithin = async ({ top, right, bottom, left }) => {
     const { width: across, height: down } = player.page.viewportSize();
     await untilCanvas(player, across, down);
@@ -77,7 +77,7 @@ test("the four CSS properties recolour the game, from the page's text or from a 
   const theme = { background: "#fff8e7", ball: "#d01080", goal: "rgb(0 64 192)", path: "teal" };
   const recolour = (html) => html.replace(/--(\w+)-color: [^;]+/g, (_, name) => `--${name}-color: ${theme[name]}`);
   const at = await serveFor(t, { alter: (name, file) => name === "index.html" && (file.body = recolour(String(file.body))) });
-  const player = await join(t, { at });
+  const player = await join(t, { at, painted: true });
   await player.open(LEVEL);
   await player.still();
   const picture = await photograph(player);
@@ -133,7 +133,7 @@ test("the menu, a paused game and untouched puzzles draw no frames", async (t) =
 });
 
 test("the debug switch logs frames and shows their time", async (t) => {
-  const player = await join(t, { scripts: [stoppedClock] });
+  const player = await join(t, { scripts: [stoppedClock], painted: true });
   const lines = [];
   player.page.on("console", (message) => message.type() === "log" && lines.push(message.text()));
   const whitePixels = async () => {

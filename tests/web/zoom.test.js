@@ -18,7 +18,7 @@ function joinAsInSafari(t, device) {
 
 test("at 200%, text is drawn twice as large", async (t) => {
   const inkOfTitle = async (device) => {
-    const player = await join(t, { device });
+    const player = await join(t, { device, painted: true });
     await player.open("#settings");
     await player.still();
     const { data } = PNG.sync.read(await player.page.screenshot({ clip: await player.control("title").boundingBox() }));
