@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Builds the web game into dist/. `--serve` also serves it; `--help` has the rest.
+# Builds the web game into dist/. `--serve` also serves it, `--release` also packs it and the desktop games,
+# and `--help` has the rest.
 set -euo pipefail
 cd "$(dirname "$0")"
 
@@ -16,5 +17,5 @@ if [ ! -d "$(rustc --print target-libdir --target "$target")" ] && ! rustup targ
   exit 1
 fi
 
-cargo build --locked --profile web --target "$target" --bin trifold
+src/site/portable-cargo.sh build --locked --profile web --target "$target" --bin trifold
 site "$@"

@@ -109,7 +109,6 @@ install_on_debian() {
 # Takes the names of any further Debian packages.
 install_system_tools() {
   local program missing=()
-  has cargo || fail "Rust is needed, with rustup: https://rustup.rs"
   if has apt-get && has dpkg-query; then install_on_debian "$@"; fi
   for program in msgfmt python3 shellcheck Xvfb xdotool xclip xprop xwininfo openbox dbus-daemon WebKitWebDriver; do
     has "$program" || missing+=("$program")
@@ -123,6 +122,7 @@ install_system_tools() {
 # Takes the names of the targets.
 install_rust_tools() {
   local target
+  has cargo || fail "Rust is needed, with rustup: https://rustup.rs"
   cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
   cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
   for target in "$@"; do

@@ -136,7 +136,7 @@ pub fn run(dist: &Path, settings: &Settings) -> Outcome<()> {
         ("index.html", page),
     ];
 
-    site.files.extend(compressed::copies(&site.files, dist)?);
+    site.files.extend(compressed::copies(&site.files, Path::new("dist"))?);
     if dist.exists() {
         fs::remove_dir_all(dist)?;
     }

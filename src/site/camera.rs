@@ -3,9 +3,13 @@
 use crate::Outcome;
 use crate::raster::Picture;
 use std::cell::Cell;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use trifold::app::App;
+use trifold::app::saves::Saves;
 use trifold::logic::calendar::Day;
+use trifold::logic::flip::lesson::{Lesson, Lessons};
+use trifold::logic::progress::Progress;
 use trifold::logic::rng::Seed;
 use trifold::platform::{Effect, Host, Storage, Wake};
 use trifold::ui::input::Event;
@@ -43,7 +47,7 @@ impl Shot {
 
     fn reach(&self, viewport: Viewport) -> Outcome<App> {
         let clock = Rc::new(Cell::new(0.0));
-        let mut app = App::new(Box::new(Stand { clock: clock.clone() }));
+        let mut app = App::new(Box::new(Device::new(clock.clone())));
         let send = |app: &mut App, event: Event| {
             app.update(viewport, vec![(clock.get(), event)]);
             for _ in 0..FRAMES_TO_SETTLE {
@@ -71,30 +75,45 @@ impl Shot {
     }
 }
 
-/// A new player's device, which keeps nothing.
-struct Stand {
+struct Device {
     clock: Rc<Cell<f64>>,
+    stored: BTreeMap<String, String>,
 }
 
-impl Storage for Stand {
-    fn read(&self, _: &str) -> Result<Option<String>, String> {
-        Ok(None)
-    }
-
-    fn write(&mut self, _: &str, _: &str, _: bool) -> Result<(), String> {
-        Ok(())
-    }
-
-    fn remove(&mut self, _: &str) -> Result<(), String> {
-        Ok(())
-    }
-
-    fn rename(&mut self, _: &str, _: &str) -> Result<(), String> {
-        Ok(())
+impl Device {
+    /// Its player has seen every demonstration, so that none covers a board.
+    fn new(clock: Rc<Cell<f64>>) -> Self {
+        let mut device = Self { clock, stored: BTreeMap::new() };
+        let (mut saves, mut progress) = (Saves::default(), Progress::default());
+        saves.load(&mut device, &mut progress);
+        progress.lessons = Lesson::ALL.into_iter().fold(progress.lessons, Lessons::and);
+        saves.store(&mut device, &mut progress);
+        device
     }
 }
 
-impl Host for Stand {
+impl Storage for Device {
+    fn read(&self, name: &str) -> Result<Option<String>, String> {
+        Ok(self.stored.get(name).cloned())
+    }
+
+    fn write(&mut self, name: &str, text: &str, _: bool) -> Result<(), String> {
+        self.stored.insert(name.into(), text.into());
+        Ok(())
+    }
+
+    fn remove(&mut self, name: &str) -> Result<(), String> {
+        self.stored.remove(name);
+        Ok(())
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> Result<(), String> {
+        let text = self.stored.remove(from).unwrap_or_default();
+        self.write(to, &text, true)
+    }
+}
+
+impl Host for Device {
     fn now(&self) -> f64 {
         self.clock.get()
     }

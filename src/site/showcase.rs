@@ -10,7 +10,7 @@ use trifold::ui::wording;
 /// Each form factor's pixels, and pixel ratio.
 const DEVICES: [(&str, [usize; 2], f32); 2] = [("narrow", [585, 1170], 1.5), ("wide", [1280, 720], 1.0)];
 
-fn description() -> &'static str {
+pub fn description() -> &'static str {
     catalogue::PAGE.iter().find(|(key, ..)| *key == "page.description").map_or("", |entry| entry.2)
 }
 

@@ -1,14 +1,17 @@
 // What build-web.sh makes, and the ways of opening it.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { join, serveFor } from "./harness.js";
+import { join, scratchFolder, serveFor } from "./harness.js";
+import { foldersIn } from "./publisher.js";
 import { DIST, ROOT } from "./server.js";
+
+const BUILD = joinPath(ROOT, "build-web.sh");
 
 const untilAdvice = ({ page }) => page.getByText("./build-web.sh --serve").waitFor();
 
@@ -54,17 +57,45 @@ test("index.html opened as a file says which command to run", async (t) => {
   }
 });
 
-test("build-web.sh --serve serves the game, and nothing outside dist/", async (t) => {
-  const server = spawn(joinPath(ROOT, "build-web.sh"), ["--serve", "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
+test("build-web.sh --serve serves the game with the settings that it is given, and nothing outside its folder", async (t) => {
+  const settings = ["--contact", "mailto:hello@example.org?subject=Trifold&body=$1", "--address", "https://example.org/trifold/index.html"];
+  // The other tests are using dist/.
+  const server = spawn(BUILD, ["--serve", "--port", "0", "--out", joinPath(scratchFolder(t), "site"), ...settings], { stdio: ["ignore", "pipe", "ignore"] });
   const ended = once(server, "exit");
   t.after(() => server.kill() && ended);
   let url;
   for await (const line of createInterface(server.stdout)) if ((url = line.match(/http:\/\/localhost:\d+\//)?.[0])) break;
   assert.ok(url, "build-web.sh gave no address");
   const player = await join(t, { at: { url } });
-  await player.open();
-  assert.equal(await player.page.evaluate(async () => (await fetch("..%2fCargo.toml")).status), 404);
+  await player.open("#about");
+  assert.equal(await player.label("contact-link"), "hello@example.org?subject=Trifold&body=$1");
+  const content = (tag) => player.page.locator(`meta[${tag}]`).getAttribute("content");
+  assert.equal(await content('name="public-address"'), "https://example.org/trifold/index.html");
+  assert.equal(await content('property="og:image"'), "https://example.org/trifold/preview.png");
+  const status = (path) => player.page.evaluate(async (name) => (await fetch(name)).status, path);
+  assert.deepEqual([await status("index.html"), await status("..%2fsite%2findex.html")], [200, 404]);
   player.expected = /404/;
+});
+
+test("build-web.sh refuses a setting that is no plain link, and a folder that is in use", (t) => {
+  const folder = scratchFolder(t);
+  writeFileSync(joinPath(folder, "mine.txt"), "");
+  const REFUSALS = [
+    [["--contact", "javascript:alert(1)"], /a contact link starts with/],
+    [["--address", 'https://example.org/"><script>'], /a public address starts with/],
+    [[], /is not empty/],
+  ];
+  for (const [words, reason] of REFUSALS) {
+    const { status, stderr } = spawnSync(BUILD, [...words, "--out", folder], { encoding: "utf8" });
+    assert.match(stderr, reason);
+    assert.notEqual(status, 0);
+  }
+  assert.deepEqual(readdirSync(folder), ["mine.txt"]);
+});
+
+test("no file names a folder of the machine that built it", () => {
+  assert.ok(foldersIn(Buffer.from(`at ${ROOT}target/out.rs`)).includes(ROOT));
+  for (const name of readdirSync(DIST)) assert.deepEqual(foldersIn(readFileSync(joinPath(DIST, name))), [], name);
 });
 
 test("no script can stop the page with an alert", () => {

@@ -61,7 +61,7 @@ export class Player {
     });
     page.on("request", (request) => {
       const { origin, protocol } = new URL(request.url());
-      if (protocol !== "data:" && origin !== new URL(host.url).origin) player.complaints.push(`request to ${request.url()}`);
+      if (protocol !== "data:" && ![new URL(host.url).origin, player.otherOrigin].includes(origin)) player.complaints.push(`request to ${request.url()}`);
     });
     return player;
   }

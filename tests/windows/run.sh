@@ -1,14 +1,13 @@
 #!/usr/bin/env bash
-# Builds the Windows release and tests it under Wine. The file `packages` lists what it needs from Debian.
+# Makes the Windows zip, and tests what is in it under Wine. The file `packages` lists what it needs from Debian.
 # Arguments go to `node --test`, such as --test-name-pattern=console.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
-windows=x86_64-pc-windows-gnu
 compiler=x86_64-w64-mingw32-gcc
 
 missing=()
-for program in cargo node "$compiler" wine wineserver Xvfb xdotool xclip xprop xwininfo setxkbmap; do
+for program in cargo node "$compiler" wine wineserver unzip wrestool icotool Xvfb xdotool xclip xprop xwininfo setxkbmap; do
   command -v "$program" >/dev/null || missing+=("$program")
 done
 if [ "${#missing[@]}" -gt 0 ]; then
@@ -16,14 +15,15 @@ if [ "${#missing[@]}" -gt 0 ]; then
   echo "It takes Rust, Node 20, and on Debian: $(xargs <tests/windows/packages)" >&2
   exit 1
 fi
-[ -d "$(rustc --print target-libdir --target "$windows")" ] || rustup target add "$windows"
 
-cargo build --locked --release --target "$windows" --bin trifold
+./build-web.sh --release windows
 
 target=$(realpath "${CARGO_TARGET_DIR:-target}")
+version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 programs=$target/wine/programs
+rm -rf "$programs"
 mkdir -p "$programs"
-cp "$target/$windows/release/trifold.exe" "$programs"
+unzip -q -j "$target/publish/trifold-$version-windows-x86_64.zip" -d "$programs"
 "$compiler" -Wall -Wextra -Werror -shared -o "$programs/bcryptprimitives.dll" tests/windows/bcryptprimitives.c
 "$compiler" -Wall -Wextra -Werror -o "$programs/neighbour.exe" tests/windows/neighbour.c
 

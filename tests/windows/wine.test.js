@@ -1,19 +1,31 @@
 // The Windows release under Wine.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { test } from "node:test";
 import { ENVIRONMENT, MOVE_OUTSIDE, PATIENCE_MILLIS, SCREEN, findWindow, geometry, run } from "../desktop/display.js";
 import { withoutLibraries } from "../desktop/player.js";
 import { ROUTE, drop, exportAWin, shareAWin, testPlay, untilImported } from "../desktop/scenarios.js";
+import { checkLicences, elsewhere } from "../release/archives.js";
+import { foldersIn } from "../web/publisher.js";
 import { ballCell, dragToWin } from "../web/strategies.js";
 import { GAME, NEIGHBOUR, WindowsPlayer, hold, setDpi, startWine, windowsPath, wine } from "./wine.js";
 
 const COMMAND = `"${windowsPath(GAME)}"`;
 
 testPlay(WindowsPlayer);
+
+test("the zip has the licences, and an exe with an icon in four sizes and none of the builder's folders", (t) => {
+  checkLicences(dirname(GAME), "cpal");
+  const icon = join(elsewhere(t), "trifold.ico");
+  execFileSync("wrestool", ["--extract", "--type=14", `--output=${icon}`, GAME]);
+  const sizes = execFileSync("icotool", ["--list", icon], { encoding: "utf8" }).match(/(?<=--width=)\d+/g);
+  assert.deepEqual(sizes, ["16", "32", "48", "256"]);
+  assert.deepEqual(foldersIn(readFileSync(GAME)), []);
+});
 
 test("--help and a launch error are printed in the console that started the game", () => {
   const help = wine(NEIGHBOUR, "console", `${COMMAND} --help`);

@@ -1,0 +1,47 @@
+//! Compiles the desktop game for a release.
+
+use crate::{Outcome, tools};
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use trifold::logic::json::Value;
+
+pub struct Builder<'a> {
+    pub target_folder: &'a Path,
+    pub contact_link: &'a str,
+}
+
+impl Builder<'_> {
+    /// The program's bytes. `link_arguments` are for the linker.
+    pub fn build(&self, target: &str, file: &str, link_arguments: &[&str]) -> Outcome<Vec<u8>> {
+        let mut cargo = Command::new("bash");
+        cargo.args([
+            "src/site/portable-cargo.sh",
+            "rustc",
+            "--locked",
+            "--release",
+            "--bin=trifold",
+            "--target",
+            target,
+        ]);
+        cargo.args(["--", "-Cstrip=symbols"]).args(link_arguments.iter().map(|word| format!("-Clink-arg={word}")));
+        // src/scenes/about.rs reads this as it is compiled.
+        cargo.env("TRIFOLD_CONTACT_LINK", self.contact_link);
+        tools::run(&mut cargo).map_err(|_| format!("the game did not compile for {target}"))?;
+        let program = fs::read(self.target_folder.join(target).join("release").join(file))?;
+        refuse_folders(&program, target)?;
+        Ok(program)
+    }
+}
+
+/// Cargo drops the flags of portable-cargo.sh without a word when `RUSTFLAGS` is set.
+fn refuse_folders(program: &[u8], target: &str) -> Outcome<()> {
+    let text = String::from_utf8_lossy(program);
+    for package in tools::metadata(target)?.field("packages", Value::list)? {
+        let folder = Path::new(package.field("manifest_path", Value::text)?).with_file_name("src");
+        if text.contains(&*folder.to_string_lossy()) {
+            return Err(format!("the program names {}. Unset RUSTFLAGS, and try again", folder.display()).into());
+        }
+    }
+    Ok(())
+}
