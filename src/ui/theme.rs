@@ -47,7 +47,7 @@ pub const FLAME: Color = Color::from_hex(0xff8f2e);
 
 /// Each chapter's dark ground, its light one, and its corridors.
 const CHAPTERS: [[u32; 3]; 8] = [
-    [0x062122, 0xd5efe6, 0x5b6171],
+    [0x05201f, 0xd5efe6, 0x1f6e68],
     [0x270e07, 0xfae0d2, 0x994c34],
     [0x04190e, 0xdcf0d3, 0x376c47],
     [0x031721, 0xd2edf3, 0x216a7b],
@@ -148,7 +148,12 @@ impl Theme {
         Self { background: if is_darkened { shade(self.path, 0.82) } else { self.background }, ..*self }
     }
 
-    /// For what lies on a game's card.
+    /// For the pieces on a game's card. The last chapter's plate stands out from Flipgame's green.
+    pub fn for_pictures(&self) -> Self {
+        self.in_chapter(CHAPTERS.len() - 1)
+    }
+
+    /// For the words on a game's card.
     pub fn on_card(&self, game: GameKind) -> Self {
         Self { background: game_card(game)[1], ..*self }
     }
@@ -238,8 +243,9 @@ impl Theme {
             return colour;
         }
         let bright = colour.to_vec().truncate();
-        let pure = bright - 0.8 * bright.min_element();
-        let deep = pure * pure / pure.max_element().max(0.01);
+        let pure = (bright - 0.7 * bright.min_element()).max(Vec3::splat(0.001));
+        let hue = pure / pure.max_element();
+        let deep = hue * hue.lerp(Vec3::ONE, 0.35) * bright.max_element();
         let light = (deep * deep).dot(vec3(0.2126, 0.7152, 0.0722));
         opaque(deep * (DEEP_ENOUGH / light.max(DEEP_ENOUGH)).sqrt())
     }

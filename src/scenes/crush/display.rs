@@ -21,6 +21,8 @@ const CLOCK: Id = Id::Named("clock");
 const SCORE: Id = Id::Named("score");
 const INFO_HEIGHT: f32 = 88.0;
 const LARGEST_BLOCK: f32 = 96.0;
+/// A block's height over its width, where the screen has the height.
+const TALLEST_BLOCK: f32 = 1.2;
 const COUNT_UP: f32 = 0.35;
 /// How long the counter swells for each block that reaches it.
 const GULP: f32 = 0.2;
@@ -36,7 +38,9 @@ fn stage(ctx: &Context) -> Stage {
 
 /// The same for every round. As the board shrinks, its blocks grow to fill it.
 pub fn tray(ctx: &Context) -> Rect {
-    fit_grid(stage(ctx).board, 6, 8, LARGEST_BLOCK)
+    let room = stage(ctx).board.inset(0.0, if ctx.screen.wide { 0.0 } else { 6.0 });
+    let square = fit_grid(room, 6, 8, LARGEST_BLOCK);
+    room.at_most(square.w, square.h * TALLEST_BLOCK)
 }
 
 /// The goal's caption, its block, and its count.

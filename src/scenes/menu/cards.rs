@@ -96,7 +96,7 @@ pub fn draw_game(
         let words = room.take_bottom(if room.h > 230.0 { 88.0 } else { 54.0 }, 0.0);
         (room.inset(0.0, 4.0), words, Style::centred)
     };
-    acts::draw(painter, game, picture, &ctx.page_theme.in_chapter(0));
+    acts::draw(painter, game, picture, &ctx.page_theme.for_pictures());
     let size = if clear_of.is_some() { 30.0 } else { 24.0 };
     painter.paragraph(wording::game(game), words.take_top(size + 6.0, 0.0), style(size, theme.ink()));
     let foot = words.take_bottom(22.0, 0.0);

@@ -66,7 +66,7 @@ pub fn card(painter: &mut Painter, game: GameKind, day: Day, rect: Rect, state: 
         _ if !today::is_open(day, ctx.today) => painter.icon(icons::LOCK, picture.center(), 40.0, theme.soft_ink()),
         Some(board) => {
             let key = (game.key(), [day.0, picture.w as u32, picture.h as u32, 1]);
-            let (about_origin, colours) = (picture.offset(-picture.center()), ctx.page_theme.in_chapter(0));
+            let (about_origin, colours) = (picture.offset(-picture.center()), ctx.page_theme.for_pictures());
             painter.stamp(key, picture.center(), &|painter| {
                 posters::draw_board(painter, &board.record, about_origin, &colours)
             });
