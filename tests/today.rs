@@ -66,7 +66,8 @@ fn check_puzzle(board: &puzzle::Board, par: u32, day: Day) {
 
 fn check(day: Day) -> Checked {
     let boards = GameKind::ALL.map(|game| make(game, day, usize::MAX));
-    let [AnyRecord::Puzzle(puzzle), AnyRecord::Memory(memory), AnyRecord::Flip(level)] = boards.each_ref().map(|board| &board.record)
+    let [AnyRecord::Puzzle(puzzle), AnyRecord::Memory(memory), AnyRecord::Flip(level)] =
+        boards.each_ref().map(|board| &board.record)
     else {
         panic!("{day} has the wrong games");
     };
@@ -84,7 +85,9 @@ fn check(day: Day) -> Checked {
 
 #[test]
 fn a_year_of_days_is_proven_runs_from_easy_to_hard_each_week_and_never_repeats_or_changes() {
-    let half = |from: u32, to: u32| thread::spawn(move || (from..to).map(|nth| check(Day(MONDAY.0 + nth))).collect::<Vec<_>>());
+    let half = |from: u32, to: u32| {
+        thread::spawn(move || (from..to).map(|nth| check(Day(MONDAY.0 + nth))).collect::<Vec<_>>())
+    };
     let halves = [half(0, WEEKS * 7 / 2), half(WEEKS * 7 / 2, WEEKS * 7)];
     let year: Vec<Checked> = halves.into_iter().flat_map(|half| half.join().unwrap()).collect();
 
@@ -93,7 +96,9 @@ fn a_year_of_days_is_proven_runs_from_easy_to_hard_each_week_and_never_repeats_o
     let by_weekday = |figure: fn(&Checked) -> u32| -> Vec<u32> {
         (0..7).map(|weekday| 10 * year.iter().skip(weekday).step_by(7).map(figure).sum::<u32>() / WEEKS).collect()
     };
-    for (name, means) in [("effort, in hundredths", by_weekday(|day| day.effort)), ("taps, in tenths", by_weekday(|day| day.taps))] {
+    for (name, means) in
+        [("effort, in hundredths", by_weekday(|day| day.effort)), ("taps, in tenths", by_weekday(|day| day.taps))]
+    {
         println!("mean {name}: {means:?}");
         assert!(means.is_sorted(), "{name}: {means:?}");
     }

@@ -31,7 +31,7 @@ impl App {
     /// The web game asks on every frame, until its download has ended.
     pub(super) fn settle_language(&mut self) {
         let before = self.shown_language();
-        self.follow_language(Language::find(&self.ctx.progress().settings.language));
+        self.follow_language(Language::find(&self.ctx.progress().presentation.language));
         if self.shown_language() != before {
             self.host.show_language(self.shown_language());
             self.notice = None;

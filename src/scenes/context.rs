@@ -184,7 +184,7 @@ impl Context {
     }
 
     pub fn theme_in(&self, world: World) -> Theme {
-        let is_light = match self.progress.settings.appearance {
+        let is_light = match self.progress.presentation.appearance {
             Appearance::System => self.system_is_light,
             Appearance::Light => true,
             Appearance::Dark => false,

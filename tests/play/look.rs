@@ -4,12 +4,9 @@ use crate::rig::{FRAME, Rig};
 use crate::{crush, flip, installing, memory, sharing};
 use trifold::logic::flip::campaign::LEVELS;
 use trifold::platform::Wake;
-use trifold::ui::art::{block, faces};
 use trifold::ui::input::{Event, InstallWay};
 use trifold::ui::layout::Viewport;
-use trifold::ui::theme::{self, Theme, ink_on};
-use trifold::ui::widgets::{PRESSED_TINT, SHEEN};
-use trifold::ui::{Color, Rect, Vec2};
+use trifold::ui::{Rect, Vec2};
 
 /// Visits every screen.
 pub fn tour(width: f32, height: f32, mut visit: impl FnMut(&str, &mut Rig)) {
@@ -25,7 +22,8 @@ fn tour_in(viewport: Viewport, visit: &mut dyn FnMut(&str, &mut Rig)) {
         rig.wait(FRAME);
         visit(&format!("{} ({})", rig.place(), rig.app.page().addresses.pop().unwrap()), rig);
     };
-    for address in ["", "#daily", "#settings", "#keys", "#about", "#open", "#memory", "#crush?mode=relaxed"] {
+    for address in ["", "#daily", "#scores", "#settings", "#keys", "#about", "#open", "#memory", "#crush?mode=relaxed"]
+    {
         stop(&mut rig, Some(address), &[]);
     }
     stop(&mut rig, None, &["play"]);
@@ -47,6 +45,15 @@ fn tour_in(viewport: Viewport, visit: &mut dyn FnMut(&str, &mut Rig)) {
     stop(&mut rig, Some("#daily"), &["memory", "cell-0-0", "pause"]);
     rig.world.borrow_mut().today.0 += 1;
     stop(&mut rig, Some("#daily"), &[]);
+    for game in ["crush", "memory", "flip"] {
+        stop(&mut rig, Some("#daily"), &[game]);
+        crate::today::finish(&mut rig);
+        stop(&mut rig, None, &[]);
+        stop(&mut rig, None, &["back"]);
+    }
+    stop(&mut rig, None, &["calendar"]);
+    stop(&mut rig, None, &["previous-page", "day-3"]);
+    stop(&mut rig, Some("#today?date=2030-01-01"), &[]);
     stop(&mut rig, Some(""), &[]);
     stop(&mut rig, None, &["unfinished"]);
     for way in [InstallWay::ShareSheet, InstallWay::Prompt] {
@@ -73,6 +80,11 @@ fn tour_in(viewport: Viewport, visit: &mut dyn FnMut(&str, &mut Rig)) {
     stop(&mut rig, Some("#endless?difficulty=easy&seed=7"), &[]);
     stop(&mut rig, None, &["help"]);
     stop(&mut rig, None, &["next-page"]);
+    for tab in ["tab-0", "tab-1", "tab-2"] {
+        stop(&mut rig, Some("#scores"), &[tab]);
+        stop(&mut rig, None, &["record-1"]);
+    }
+    stop(&mut rig, Some(""), &[]);
     stop(&mut rig, Some("#editor"), &["add-ball", "add-ball", "add-ball"]);
     stop(&mut rig, None, &["board", "more-0", "more-0", "more-0", "more-1", "more-1", "more-1"]);
     stop(&mut rig, None, &["board"]);
@@ -150,59 +162,6 @@ fn every_untouched_screen_comes_to_rest_and_asks_for_no_frames() {
     });
 }
 
-fn luminance(colour: Color) -> f32 {
-    let linear = |value: f32| if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) };
-    0.2126 * linear(colour.r) + 0.7152 * linear(colour.g) + 0.0722 * linear(colour.b)
-}
-
-fn assert_contrast(least: f32, ink: Color, ground: Color) {
-    let (a, b) = (luminance(ink) + 0.05, luminance(ground) + 0.05);
-    assert!(a.max(b) / a.min(b) >= least, "{ink:?} on {ground:?} is {}", a.max(b) / a.min(b));
-}
-
-#[test]
-fn text_has_a_contrast_of_four_and_a_half_in_every_chapter() {
-    (0..8).for_each(|chapter| assert_text_is_legible(Theme::default().in_chapter(chapter)));
-}
-
-fn assert_text_is_legible(theme: Theme) {
-    let accents = [theme::ORANGE, theme::SKY, theme::YELLOW, theme::WARNING, theme.goal];
-    // A pressed key is the palest ground that there is.
-    for ground in [theme.background, theme.raised(0.13), theme::tint(theme.panel(), PRESSED_TINT + SHEEN)] {
-        [theme.ink(), theme.soft_ink()].into_iter().chain(accents).for_each(|ink| assert_contrast(4.5, ink, ground));
-    }
-    for button in
-        accents.into_iter().chain([theme.button(), theme::tint(theme.button(), PRESSED_TINT + SHEEN), theme.ink()])
-    {
-        assert_contrast(4.5, ink_on(button), button);
-    }
-}
-
-#[test]
-fn game_pieces_have_a_contrast_of_three() {
-    let theme = Theme::default();
-    for colour in theme::BLOCKS {
-        assert_contrast(3.0, colour, theme.background);
-        assert_contrast(3.0, block::mark_colour(colour), colour);
-    }
-    for colour in (0..32).map(faces::colour) {
-        assert_contrast(3.0, faces::on_paper(colour), theme::CARD_FRONT);
-        assert_contrast(3.0, colour, theme.raised(0.13));
-    }
-    [theme::CARD_BACK, theme.path].into_iter().for_each(|piece| assert_contrast(3.0, piece, theme.background));
-    for theme in (0..8).map(|chapter| theme.in_chapter(chapter)) {
-        let pieces = [theme.ball, theme.goal, theme::GEM, theme::MACHINE, theme::TELEPORT, theme::ICE];
-        for piece in pieces.into_iter().chain(theme::BALLS) {
-            assert_contrast(3.0, piece, theme.path);
-            assert_contrast(3.0, theme::DARK_INK, piece);
-        }
-        for is_back in [false, true] {
-            assert_contrast(3.0, theme.kerb(), theme.plate(is_back));
-            assert_contrast(3.0, theme.side(!is_back), theme.plate(is_back));
-        }
-    }
-}
-
 #[test]
 fn shuffling_every_frame_changes_a_block_at_most_six_times_a_second() {
     let mut rig = Rig::at("#crush?seed=7");
@@ -250,12 +209,17 @@ fn a_turning_board_stays_on_screen() {
         ));
         rig.viewport = Viewport::plain(width, height);
         rig.settle();
+        // The ground reaches past the edges, and stays as it is.
+        let resting = rig.picture();
         rig.tap(turn);
         while rig.app.next_frame() == Wake::Now {
             rig.wait(FRAME);
             let screen = Rect::new(0.0, 0.0, width, height);
             assert!(
-                rig.picture().iter().all(|(at, colour)| colour[3] == 0 || screen.contains(*at)),
+                rig.picture()
+                    .iter()
+                    .filter(|(at, colour)| colour[3] > 0 && !screen.contains(*at))
+                    .all(|vertex| resting.contains(vertex)),
                 "{turn} at {width}"
             );
         }

@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod backups;
+mod colours;
 mod crush;
 mod dragging;
 mod editor;
@@ -16,6 +17,7 @@ mod made_up;
 mod map;
 mod memory;
 mod puzzle;
+mod record;
 mod release;
 mod rig;
 mod sharing;
@@ -23,6 +25,7 @@ mod speech;
 mod storm;
 mod tables;
 mod teaching;
+mod today;
 mod turning;
 mod turning_table;
 mod unfinished;

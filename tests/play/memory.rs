@@ -1,6 +1,7 @@
-use crate::rig::Rig;
+use crate::rig::{Rig, cell};
 use std::collections::HashMap;
-use trifold::logic::memory::Size;
+use trifold::logic::memory::{Card, Game, Pick, Setup, Size};
+use trifold::logic::record::{Record, Replayable};
 use trifold::platform::Effect;
 use trifold::ui::input::Event;
 use trifold::ui::sound::Cue;
@@ -268,4 +269,22 @@ fn the_choices_cost_no_game_that_was_begun_here_or_in_another_window() {
     rig.come_back();
     rig.taps(&["play", "cell-1-0", "choices", "play", "cell-2-0"]);
     assert_eq!(rig.saved().games.list().len(), 3);
+}
+
+/// Turns up the next pair of the game that this record has played so far, or the twin of a card that is up.
+pub fn tap_next_pair(rig: &mut Rig, record: &Record<Setup, Pick>) {
+    let mut game = Game::replay(record).unwrap();
+    game.advance(u32::MAX);
+    let face = |card: usize| {
+        let mut fresh = Game::new(record.setup);
+        fresh.play(Pick(card), 0).ok().map(|_| fresh.card(card))
+    };
+    let left: Vec<usize> =
+        (0..game.card_count()).filter(|&card| matches!(game.card(card), Card::Hidden | Card::Up(_))).collect();
+    let first = left.iter().copied().find(|&card| game.card(card) != Card::Hidden).unwrap_or(left[0]);
+    let twin = left.iter().copied().find(|&card| card != first && face(card) == face(first)).unwrap();
+    for card in [first, twin].into_iter().filter(|&card| game.card(card) == Card::Hidden) {
+        let (place, side) = (game.place_of(card), game.size().side());
+        rig.tap(&cell(place % side, place / side));
+    }
 }

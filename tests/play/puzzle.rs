@@ -164,3 +164,10 @@ fn it_is_played_by_keys_and_says_what_happens() {
     rig.type_text("u");
     assert_eq!((rig.place().as_str(), rig.number("moves")), ("crush playing", 1));
 }
+
+pub fn tap_shortest(rig: &mut Rig, board: &trifold::logic::crush::puzzle::Board) {
+    use trifold::logic::crush::puzzle::search::{FOR_A_DEAL, Search};
+    for tap in Search::new(*board, FOR_A_DEAL).finish().taps {
+        rig.tap(&crate::rig::cell(tap % board.width(), tap / board.width()));
+    }
+}

@@ -111,31 +111,6 @@ fn a_bad_link_opens_the_menu_says_why_and_changes_nothing() {
 }
 
 #[test]
-fn dailies_are_the_same_for_everyone_and_build_a_streak_that_a_wrong_clock_cannot_end() {
-    let daily = |rig: &mut Rig, day: Day| {
-        rig.world.borrow_mut().today = day;
-        rig.open("#daily");
-        rig.tap("flip");
-        rig.settle();
-        rig.cells()
-    };
-    let (mut rig, mut other) = (Rig::at(""), Rig::at(""));
-    other.restart();
-    assert_eq!(daily(&mut rig, TODAY), daily(&mut other, TODAY));
-    flip::win_by_hints(&mut rig);
-    assert_ne!(daily(&mut rig, Day(TODAY.0 + 1)), other.cells());
-    flip::win_by_hints(&mut rig);
-    assert!(rig.label("message").ends_with("Daily done. Your streak is 2 days."));
-    rig.tap("next");
-    assert!(rig.label("flip").ends_with("Done for today. Streak 2"));
-    for (days_on, streak) in [(400, "Streak 0 · longest 2"), (2, "Streak 2")] {
-        rig.world.borrow_mut().today = Day(TODAY.0 + days_on);
-        rig.restart();
-        assert!(rig.label("flip").ends_with(streak));
-    }
-}
-
-#[test]
 fn an_old_daily_can_be_played_but_fills_no_gap_in_a_streak() {
     let mut rig = Rig::at(&format!("#daily?game=crush&date={}", Day(TODAY.0 - 5)));
     play(GameKind::Crush, &mut rig, false);

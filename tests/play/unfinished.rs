@@ -166,20 +166,20 @@ fn a_reload_comes_back_to_this_windows_game_and_not_to_anothers() {
 }
 
 #[test]
-fn a_daily_begun_before_midnight_is_offered_after_it_and_keeps_the_streak() {
-    let mut rig = Rig::at("#daily");
-    rig.taps(&["crush", "play"]);
+fn a_released_daily_begun_before_midnight_is_offered_after_it_and_keeps_the_streak() {
+    let mut rig = Rig::at(&format!("#daily?game=crush&date={TODAY}"));
+    rig.taps(&["play", "shuffle"]);
     rig.wait(31.0);
-    rig.world.borrow_mut().today = Day(TODAY.0 + 1);
-    rig.open("#daily");
-    rig.taps(&["crush", "play", "shuffle"]);
+    rig.world.borrow_mut().today = TODAY.next();
+    rig.open(&format!("#daily?game=crush&date={}", TODAY.next()));
+    rig.taps(&["play", "shuffle"]);
     rig.world.borrow_mut().today = Day(TODAY.0 + 2);
     rig.open("#daily");
-    assert!(rig.label("crush").ends_with("Streak 1"));
+    assert_eq!(rig.label("streak"), "Streak 1");
     rig.taps(&["yesterday-0", "play"]);
     rig.wait(31.0);
     rig.tap("back");
-    assert!(rig.label("crush").ends_with("Streak 2") && rig.find("yesterday-0").is_none());
+    assert!(rig.label("streak") == "Streak 2" && rig.find("yesterday-0").is_none());
 }
 
 #[test]

@@ -10,7 +10,7 @@ mod slots;
 mod writing;
 
 use crate::logic::progress::format::{self, SaveError};
-use crate::logic::progress::{Part, Progress, Settings, Slot};
+use crate::logic::progress::{Choices, Part, Progress, Slot};
 use crate::logic::rng::{Rng, Seed};
 use crate::platform::Storage;
 use crate::ui::wording;
@@ -22,7 +22,7 @@ pub struct Saves {
     /// The parts that are unsaved, in the order that they changed.
     waiting: Vec<Part>,
     /// As last read or written, to tell this window's changes from another's.
-    settings: Settings,
+    choices: Choices,
     records: Progress,
     /// The slots whose games have been taken in. Each is emptied once all is stored.
     taken_slots: Vec<String>,
@@ -131,7 +131,7 @@ impl Saves {
         for item in progress.take_changed_items() {
             self.mark_unsaved(item);
         }
-        if progress.settings != self.settings {
+        if !progress.has_choices(&self.choices) {
             self.mark_unsaved(Part::Settings);
         }
         if !progress.has_same_records(&self.records) {

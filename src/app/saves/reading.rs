@@ -3,7 +3,7 @@
 use super::copies::{self, Barred};
 use super::{Saves, names, slots};
 use crate::logic::fingerprint::fingerprint;
-use crate::logic::progress::{Part, Progress, Settings, format};
+use crate::logic::progress::{Choices, Part, Progress, format};
 use crate::platform::Storage;
 
 impl Saves {
@@ -65,7 +65,7 @@ impl Saves {
         let (old, unsaved) = (std::mem::take(progress), std::mem::take(&mut self.waiting));
         *self = Self { trouble: self.trouble.take(), ..self.for_next_player() };
         for part in unsaved {
-            progress.merge_part(&part, &old, &Settings::default());
+            progress.merge_part(&part, &old, &Choices::default());
         }
         self.note_changes(progress);
     }
@@ -134,12 +134,12 @@ impl Saves {
     fn take_in(&mut self, part: &Part, stored: Progress, progress: &mut Progress) {
         match part {
             Part::Records => self.take_in_records(&stored, progress),
-            Part::Identity => progress.merge_part(part, &stored, &self.settings),
+            Part::Identity => progress.merge_part(part, &stored, &self.choices),
             Part::Settings => {
-                progress.merge_part(part, &stored, &self.settings);
-                self.settings = stored.settings.clone();
+                progress.merge_part(part, &stored, &self.choices);
+                self.choices = stored.choices();
             }
-            _ if self.ledger.of(part).unsaved => progress.merge_part(part, &stored, &self.settings),
+            _ if self.ledger.of(part).unsaved => progress.merge_part(part, &stored, &self.choices),
             _ => {
                 progress.replace(part, &stored);
                 progress.take_changed_items();
@@ -155,11 +155,11 @@ impl Saves {
         if !self.ledger.of(&Part::Records).unsaved {
             progress.forget_unknown_keys();
         }
-        progress.merge_part(&Part::Records, stored, &self.settings);
+        progress.merge_part(&Part::Records, stored, &self.choices);
         self.records = Progress::default();
-        self.records.merge_part(&Part::Records, stored, &self.settings);
+        self.records.merge_part(&Part::Records, stored, &self.choices);
         for lodger in stored.items().into_iter().chain([Part::Settings]).filter(|part| stored.holds(part)) {
-            progress.merge_part(&lodger, stored, &Settings::default());
+            progress.merge_part(&lodger, stored, &Choices::default());
             self.ledger.of(&lodger).lodged = true;
             self.mark_unsaved(lodger);
             self.mark_unsaved(Part::Records);

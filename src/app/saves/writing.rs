@@ -119,10 +119,10 @@ impl Saves {
         account.unsaved = false;
         self.move_out(part);
         match part {
-            Part::Settings => self.settings = progress.settings.clone(),
+            Part::Settings => self.choices = progress.choices(),
             Part::Records => {
                 self.records = Progress::default();
-                self.records.merge_part(part, progress, &self.settings);
+                self.records.merge_part(part, progress, &self.choices);
             }
             _ => {}
         }

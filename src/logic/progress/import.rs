@@ -1,6 +1,6 @@
 //! Taking in an exported save. It only ever adds, and counts what it added.
 
-use super::{Progress, Settings, Touched};
+use super::{Choices, Progress, Touched};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Added {
@@ -33,10 +33,10 @@ impl Progress {
             }
             added.games += usize::from(self.games.offer(&theirs) && theirs.parked.has_begun());
         }
-        let before = self.settings.clone();
-        self.settings.follow(&Settings::default(), &backup.settings);
+        let before = self.choices();
+        self.follow_choices(&Choices::default(), backup);
         self.unknown_settings.merge(&backup.unknown_settings);
-        added.settings = self.settings != before;
+        added.settings = !self.has_choices(&before);
         self.player = self.player.or(backup.player);
         added
     }
@@ -45,6 +45,7 @@ impl Progress {
     pub fn erase(&mut self) {
         let erased = std::mem::take(self);
         self.settings = erased.settings;
+        self.presentation = erased.presentation;
         self.unknown_settings = erased.unknown_settings;
     }
 }

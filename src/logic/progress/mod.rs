@@ -36,7 +36,7 @@ pub use parked::{Parked, Slot};
 pub use part::{Part, Touched};
 pub use rivalry::{Rivalry, Row, Try};
 pub use road::{Road, Tally};
-pub use settings::{Appearance, FaceSet, Settings};
+pub use settings::{Appearance, Choices, FaceSet, Presentation, Settings};
 pub use tables::{Entry, Ladder, Table, Tables};
 use unknown::Unknown;
 
@@ -64,6 +64,7 @@ pub struct Progress {
     pub tables: Tables,
     pub drafts: Drafts,
     pub settings: Settings,
+    pub presentation: Presentation,
     pub games: Games,
     /// A random number that tells this player's links from a friend's. It is given with the first save.
     pub player: Option<u32>,

@@ -1,5 +1,6 @@
 //! The player's choices.
 
+use super::Progress;
 use crate::logic::crush::Mode;
 use crate::logic::memory::{Size, duel::Company};
 
@@ -52,14 +53,11 @@ pub struct Settings {
     pub vibration: bool,
     /// `None` follows the system.
     pub reduced_motion: Option<bool>,
-    pub appearance: Appearance,
     pub crush_mode: Mode,
     pub memory_size: Size,
     pub memory_company: Company,
     pub faces: FaceSet,
     pub nickname: String,
-    /// A language's tag. One that is empty, or that this release lacks, follows the system.
-    pub language: String,
 }
 
 impl Default for Settings {
@@ -69,13 +67,12 @@ impl Default for Settings {
             music: true,
             vibration: true,
             reduced_motion: None,
-            appearance: Appearance::default(),
+
             crush_mode: Mode::default(),
             memory_size: Size::default(),
             memory_company: Company::default(),
             faces: FaceSet::default(),
             nickname: String::new(),
-            language: String::new(),
         }
     }
 }
@@ -90,18 +87,41 @@ impl Settings {
                 $(if *$field == base.$field { $field.clone_from(&stored.$field) })*
             };
         }
-        each!(
-            effects,
-            music,
-            vibration,
-            reduced_motion,
-            appearance,
-            crush_mode,
-            memory_size,
-            memory_company,
-            faces,
-            nickname,
-            language
-        );
+        each!(effects, music, vibration, reduced_motion, crush_mode, memory_size, memory_company, faces, nickname);
+    }
+}
+
+/// The choices that came after [`Settings`], which callers write out and so cannot grow.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Presentation {
+    pub appearance: Appearance,
+    /// A language's tag. One that is empty, or that this release lacks, follows the system.
+    pub language: String,
+}
+
+/// All the choices as they stood at some time.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Choices(Settings, Presentation);
+
+impl Progress {
+    pub fn choices(&self) -> Choices {
+        Choices(self.settings.clone(), self.presentation.clone())
+    }
+
+    pub fn has_choices(&self, Choices(settings, presentation): &Choices) -> bool {
+        self.settings == *settings && self.presentation == *presentation
+    }
+
+    /// As [`Settings::follow`], for every choice.
+    pub(super) fn follow_choices(&mut self, Choices(settings, presentation): &Choices, stored: &Self) {
+        self.settings.follow(settings, &stored.settings);
+        let Presentation { appearance, language } = &mut self.presentation;
+        if *appearance == presentation.appearance {
+            *appearance = stored.presentation.appearance;
+        }
+        if *language == presentation.language {
+            language.clone_from(&stored.presentation.language);
+        }
     }
 }

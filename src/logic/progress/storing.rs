@@ -1,6 +1,6 @@
 //! A save part by part, for keeping it level with what is stored.
 
-use super::{Part, Progress, Settings};
+use super::{Choices, Part, Progress};
 
 impl Progress {
     /// The tables, drafts and games, retired drafts among them.
@@ -22,7 +22,7 @@ impl Progress {
         match part {
             Part::Identity => self.player.is_some(),
             Part::Records => true,
-            Part::Settings => self.settings != Settings::default() || self.unknown_settings != Default::default(),
+            Part::Settings => !self.has_choices(&Choices::default()) || self.unknown_settings != Default::default(),
             Part::Game(id) => self.games.get(*id).is_some(),
             Part::Draft(id) => self.drafts.get(*id).is_some(),
             Part::Table(key) => self.tables.rivalry(key).is_some(),
@@ -44,12 +44,12 @@ impl Progress {
         self.forget(part);
         match part {
             Part::Game(id) => other.games.get(*id).into_iter().for_each(|game| self.games.insert(game.clone())),
-            _ => self.merge_part(part, other, &Settings::default()),
+            _ => self.merge_part(part, other, &Choices::default()),
         }
     }
 
     /// Takes in one part of `other`. A setting that differs from `base` was changed here, and stays.
-    pub fn merge_part(&mut self, part: &Part, other: &Self, base: &Settings) {
+    pub fn merge_part(&mut self, part: &Part, other: &Self, base: &Choices) {
         match part {
             Part::Identity => self.player = other.player.or(self.player),
             Part::Records => {
@@ -59,7 +59,7 @@ impl Progress {
                 self.unknown.merge(&ours);
             }
             Part::Settings => {
-                self.settings.follow(base, &other.settings);
+                self.follow_choices(base, other);
                 self.unknown_settings.clone_from(&other.unknown_settings);
             }
             Part::Game(id) => {

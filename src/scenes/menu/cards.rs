@@ -10,7 +10,7 @@ use crate::ui::controls::{Controls, Id};
 use crate::ui::layout::{BODY_TYPE, Cut, GAP, LARGE_BUTTON, PANEL_RADIUS, SMALL_TYPE, TITLE_TYPE};
 use crate::ui::painter::Painter;
 use crate::ui::text::{self, Style};
-use crate::ui::theme::tint;
+
 use crate::ui::wording::{self, dates};
 use crate::ui::{Rect, icons, vec2};
 
@@ -103,5 +103,5 @@ pub fn draw_game(
     if words.h > 18.0 {
         painter.paragraph(wording::pitch(game), words, style(SMALL_TYPE + 1.0, theme.ink()));
     }
-    painter.paragraph(standing, foot, style(BODY_TYPE - 1.0, tint(posters::accent(game, theme), 0.6)));
+    painter.paragraph(standing, foot, style(BODY_TYPE - 1.0, posters::words_on_card(game, theme)));
 }

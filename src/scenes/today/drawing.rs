@@ -11,7 +11,7 @@ use crate::ui::art::{posters, stars};
 use crate::ui::layout::{BODY_TYPE, Cut, GAP, SMALL_TYPE, TITLE_TYPE, square};
 use crate::ui::painter::Painter;
 use crate::ui::text::Style;
-use crate::ui::theme::{FLAME, fade, tint};
+use crate::ui::theme::{FLAME, fade};
 use crate::ui::wording::{self, dates, today as words};
 use crate::ui::{Rect, icons, vec2};
 
@@ -73,7 +73,7 @@ pub fn card(painter: &mut Painter, game: GameKind, day: Day, rect: Rect, state: 
         }
         None => painter.spinner(square(picture.center(), 36.0), ctx.moving_time(), theme),
     }
-    let (line, pale) = (words.h / 4.3, tint(posters::accent(game, theme), 0.6));
+    let (line, pale) = (words.h / 4.3, posters::words_on_card(game, theme));
     let mut name = words.take_top(1.3 * line, 0.0);
     let tick =
         if ctx.screen.wide { vec2(face.right() - 24.0, face.y + 24.0) } else { name.take_right(28.0, 4.0).center() };

@@ -7,7 +7,7 @@ use crate::logic::outcome::{AnyRecord, GameKind};
 use crate::logic::record::Record;
 use crate::ui::layout::{Cut, fit_grid};
 use crate::ui::painter::Painter;
-use crate::ui::theme::{ORANGE, SKY, Theme};
+use crate::ui::theme::{ORANGE, SKY, Theme, tint};
 use crate::ui::{Color, Rect};
 
 pub fn accent(game: GameKind, theme: &Theme) -> Color {
@@ -16,6 +16,11 @@ pub fn accent(game: GameKind, theme: &Theme) -> Color {
         GameKind::Memory => SKY,
         GameKind::Flip => theme.goal,
     }
+}
+
+/// The accent, pale enough to be read on its game's card.
+pub fn words_on_card(game: GameKind, theme: &Theme) -> Color {
+    tint(accent(game, theme), 0.7)
 }
 
 /// The board of a record, where showing it gives nothing away, and otherwise its game.

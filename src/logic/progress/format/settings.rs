@@ -59,28 +59,30 @@ pub fn read(root: &Value, progress: &mut Progress) -> Result<(), Error> {
         music: stored.boolean_or("music", usual.music)?,
         vibration: stored.boolean_or("vibration", usual.vibration)?,
         reduced_motion: choice("motion", &MOTIONS.map(motion_key))?.map_or(usual.reduced_motion, |at| MOTIONS[at]),
-        appearance: choice("theme", &Appearance::ALL.map(Appearance::key))?
-            .map_or(usual.appearance, |at| Appearance::ALL[at]),
         crush_mode: choice("mode", &Mode::ALL.map(Mode::key))?.map_or(usual.crush_mode, |at| Mode::ALL[at]),
         memory_size: size.unwrap_or(usual.memory_size).turning(stored.boolean_or("turning", false)?),
         memory_company: choice("company", &Company::ALL.map(Company::key))?
             .map_or(usual.memory_company, |at| Company::ALL[at]),
         faces: choice("faces", &FaceSet::ALL.map(FaceSet::key))?.map_or(usual.faces, |at| FaceSet::ALL[at]),
         nickname: tidy_nickname(stored.text_or_empty("nickname")?),
-        language: stored.text_or_empty("language")?.into(),
     };
+    if let Some(at) = choice("theme", &Appearance::ALL.map(Appearance::key))? {
+        progress.presentation.appearance = Appearance::ALL[at];
+    }
+    progress.presentation.language = stored.text_or_empty("language")?.into();
     Ok(())
 }
 
 pub fn write(progress: &Progress, out: &mut Writer) {
     let (settings, usual, unknown) = (&progress.settings, Settings::default(), &progress.unknown_settings);
+    let presentation = &progress.presentation;
     out.key("settings").begin_object();
     out.key("effects").boolean(settings.effects);
     out.key("music").boolean(settings.music);
     out.key("vibration").boolean(settings.vibration);
     for (key, chosen, usual) in [
         ("motion", motion_key(settings.reduced_motion), motion_key(usual.reduced_motion)),
-        ("theme", settings.appearance.key(), usual.appearance.key()),
+        ("theme", presentation.appearance.key(), Appearance::default().key()),
         ("mode", settings.crush_mode.key(), usual.crush_mode.key()),
         ("company", settings.memory_company.key(), usual.memory_company.key()),
         ("faces", settings.faces.key(), usual.faces.key()),
@@ -96,8 +98,8 @@ pub fn write(progress: &Progress, out: &mut Writer) {
     }
     out.key("turning").boolean(settings.memory_size.is_turning());
     out.key("nickname").text(&settings.nickname);
-    if !settings.language.is_empty() {
-        out.key("language").text(&settings.language);
+    if !presentation.language.is_empty() {
+        out.key("language").text(&presentation.language);
     }
     unknown.end_object("", out);
 }
