@@ -3,7 +3,7 @@
 mod level_support;
 
 use level_support::answer;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::rc::Rc;
 use std::thread;
 use trifold::logic::calendar::Day;
@@ -33,8 +33,22 @@ struct Checked {
     keys: [String; 3],
     effort: u32,
     taps: u32,
-    /// The level's shape and par, which a turned or mirrored copy would share.
-    level: (u64, u32),
+    shape: u64,
+}
+
+/// The same for a level and any turned or mirrored copy of it.
+fn shape(level: &Level) -> u64 {
+    let grid = &level.grid;
+    let seen = |rotations: u8, is_mirrored: bool| {
+        let moved = |place| grid.rotate(if is_mirrored { grid.mirror(place) } else { place }, rotations).index();
+        let cells =
+            level.solid_cells().map(|cell| format!("{} {:?} {:?}", moved(cell.place), cell.face, level.tile(cell)));
+        let balls = level.balls.iter().map(|ball| format!("{} to {}", moved(ball.start), moved(ball.goal.place)));
+        fingerprint(format!("{:?}", cells.chain(balls).collect::<BTreeSet<_>>()).as_bytes())
+    };
+    let all = (0..grid.lattice().rotations_per_circle())
+        .flat_map(|rotations| [seen(rotations, false), seen(rotations, true)]);
+    all.min().unwrap()
 }
 
 fn check_level(level: &Rc<Level>, day: Day) -> u32 {
@@ -74,10 +88,9 @@ fn check(day: Day) -> Checked {
     let taps = boards[0].puzzle_par.unwrap();
     check_puzzle(&puzzle.setup, taps, day);
     assert_eq!(memory.setup.size, Weekday::of(day).memory());
-    let shape = fingerprint(format!("{:?}{:?}", level.setup.front, level.setup.rear).as_bytes());
     Checked {
         effort: check_level(&level.setup, day),
-        level: (shape, level.setup.par.unwrap()),
+        shape: shape(&level.setup),
         keys: boards.each_ref().map(|board| board.record.board_key()),
         taps,
     }
@@ -92,7 +105,7 @@ fn a_year_of_days_is_proven_runs_from_easy_to_hard_each_week_and_never_repeats_o
     let year: Vec<Checked> = halves.into_iter().flat_map(|half| half.join().unwrap()).collect();
 
     assert_eq!(year.iter().flat_map(|day| &day.keys).collect::<HashSet<_>>().len(), 3 * year.len());
-    assert_eq!(year.iter().map(|day| day.level).collect::<HashSet<_>>().len(), year.len());
+    assert_eq!(year.iter().map(|day| day.shape).collect::<HashSet<_>>().len(), year.len());
     let by_weekday = |figure: fn(&Checked) -> u32| -> Vec<u32> {
         (0..7).map(|weekday| 10 * year.iter().skip(weekday).step_by(7).map(figure).sum::<u32>() / WEEKS).collect()
     };

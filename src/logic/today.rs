@@ -47,9 +47,9 @@ const WEEK: [Weekday; 7] = [
     Weekday { topic: Topic::Turns, effort: 26, par: 4..=6, frame: (4, 5), cards: 4, table_turns: false },
     Weekday { topic: Topic::TwoFaces, effort: 30, par: 5..=7, frame: (4, 6), cards: 4, table_turns: true },
     Weekday { topic: Topic::Switches, effort: 34, par: 5..=8, frame: (5, 5), cards: 5, table_turns: false },
-    Weekday { topic: Topic::Hexagon, effort: 38, par: 6..=9, frame: (5, 6), cards: 5, table_turns: true },
-    Weekday { topic: Topic::Brittle, effort: 42, par: 6..=10, frame: (5, 7), cards: 6, table_turns: false },
-    Weekday { topic: Topic::Chain, effort: 46, par: 7..=11, frame: (6, 7), cards: 6, table_turns: true },
+    Weekday { topic: Topic::Hexagon, effort: 38, par: 5..=9, frame: (5, 6), cards: 5, table_turns: true },
+    Weekday { topic: Topic::Brittle, effort: 42, par: 5..=10, frame: (5, 7), cards: 6, table_turns: false },
+    Weekday { topic: Topic::Chain, effort: 46, par: 5..=11, frame: (6, 7), cards: 6, table_turns: true },
     Weekday { topic: Topic::TwoBalls, effort: 52, par: 8..=13, frame: (6, 8), cards: 7, table_turns: false },
 ];
 
@@ -71,12 +71,17 @@ impl Weekday {
             Topic::Turns => (1, false, &[Rotation, Flip]),
             Topic::TwoFaces => (1, true, &[Rotation, Flip]),
             Topic::Switches => (1, false, &[Rotation, Switch]),
-            Topic::Hexagon => (1, false, &[Rotation, Teleport]),
+            Topic::Hexagon => (1, false, &[Rotation, Flip, Teleport]),
             Topic::Brittle => (1, false, &[Rotation, Switch, Brittle]),
             Topic::Chain => (1, true, &[Rotation, Flip, Chain]),
             Topic::TwoBalls => (2, false, &[Rotation, Plate]),
         };
-        let grid = if self.topic == Topic::Hexagon { Grid::hexagon(4) } else { Grid::square(5, 5) };
+        let grid = match self.topic {
+            Topic::Hexagon => Grid::hexagon(4),
+            // With turns alone, a smaller board has too few good levels.
+            Topic::Turns => Grid::square(6, 6),
+            _ => Grid::square(5, 5),
+        };
         let grid = grid.expect("these sizes are within the limits");
         // A day's level is played for par alone, so it has no gems.
         let recipe = Recipe { grid, rear, balls, gems: 0, mechanics: mechanics.to_vec(), par: self.par.clone() };

@@ -47,7 +47,7 @@ pub const FLAME: Color = Color::from_hex(0xff8f2e);
 
 /// Each chapter's dark ground, its light one, and its corridors.
 const CHAPTERS: [[u32; 3]; 8] = [
-    [0x05201f, 0xd5efe6, 0x1f6e68],
+    [0x05201f, 0xd5efe6, 0x1e6c66],
     [0x270e07, 0xfae0d2, 0x994c34],
     [0x04190e, 0xdcf0d3, 0x376c47],
     [0x031721, 0xd2edf3, 0x216a7b],

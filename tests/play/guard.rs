@@ -126,7 +126,8 @@ fn on_every_screen_a_double_tap_never_presses_two_different_controls() {
 #[test]
 fn enter_twice_does_not_go_two_screens_on() {
     let mut rig = Rig::at("");
-    rig.keys(&[Key::Enter, Key::Enter]);
+    // Flipgame has the focus, and Crush It is next.
+    rig.keys(&[Key::Next, Key::Next, Key::Enter, Key::Enter]);
     assert_eq!(rig.place(), "crush intro");
     rig.frame_after(GLANCE, [Event::Key(Key::Enter)]);
     assert_eq!(rig.place(), "crush playing");

@@ -82,7 +82,8 @@ fn tour_in(viewport: Viewport, visit: &mut dyn FnMut(&str, &mut Rig)) {
     stop(&mut rig, None, &["next-page"]);
     for tab in ["tab-0", "tab-1", "tab-2"] {
         stop(&mut rig, Some("#scores"), &[tab]);
-        stop(&mut rig, None, &["record-1"]);
+        let other = if rig.find("next-page").is_some() { "next-page" } else { "record-1" };
+        stop(&mut rig, None, &[other]);
     }
     stop(&mut rig, Some(""), &[]);
     stop(&mut rig, Some("#editor"), &["add-ball", "add-ball", "add-ball"]);
@@ -209,7 +210,7 @@ fn a_turning_board_stays_on_screen() {
         ));
         rig.viewport = Viewport::plain(width, height);
         rig.settle();
-        // The ground reaches past the edges, and stays as it is.
+        // The ground reaches past the edges, and stays as it is. A shadow may fall past them.
         let resting = rig.picture();
         rig.tap(turn);
         while rig.app.next_frame() == Wake::Now {
@@ -218,7 +219,7 @@ fn a_turning_board_stays_on_screen() {
             assert!(
                 rig.picture()
                     .iter()
-                    .filter(|(at, colour)| colour[3] > 0 && !screen.contains(*at))
+                    .filter(|(at, colour)| colour[3] == 255 && !screen.contains(*at))
                     .all(|vertex| resting.contains(vertex)),
                 "{turn} at {width}"
             );

@@ -80,11 +80,9 @@ fn a_win_shows_the_name_and_what_is_left_to_earn() {
 #[test]
 fn a_chapter_has_its_own_ground_and_music_but_a_publishers_colours_win() {
     let mut rig = campaign("first");
-    assert_eq!(rig.app.background(), Theme::default().background);
+    let first = rig.app.background();
     rig.open("#flip?level=first-switch");
-    assert!(
-        rig.app.background() != Theme::default().background && rig.take_effects().contains(&Effect::ChapterMusic(1))
-    );
+    assert!(rig.app.background() != first && rig.take_effects().contains(&Effect::ChapterMusic(1)));
     let paper = Color::from_hex(0xfff8e7);
     rig.send([Event::Theme(Theme { background: paper, ..Theme::default() })]);
     assert_eq!(rig.app.background(), paper);

@@ -184,7 +184,7 @@ fn an_open_screen_rolls_over_at_midnight() {
     rig.heard();
     set_date(&mut rig, TODAY.next());
     assert_eq!(rig.label("date"), "Saturday, 26 December 2026, No. 360");
-    assert_eq!(rig.label("memory"), "Memory. Ready to play. 6×6, turning");
+    assert_eq!(rig.label("memory"), "Memory. Ready to play. 6×6 turning");
     assert_eq!(rig.heard(), "It is now Saturday 26 December, and there are new boards.");
 }
 

@@ -12,7 +12,7 @@ use trifold::logic::flip::lattice::{Direction::East, Place};
 use trifold::logic::flip::level::Ball;
 use trifold::logic::flip::level::Design;
 use trifold::logic::flip::position::Effect;
-use trifold::logic::outcome::{AnyRecord, Outcome};
+use trifold::logic::outcome::{AnyRecord, GameKind, Outcome};
 use trifold::logic::progress::{FaceSet, Progress, format};
 use trifold::logic::record::{Record, ReplayError, Replayable};
 
@@ -151,12 +151,16 @@ fn an_unknown_key_is_kept_in_every_object_of_a_save() {
     let mut save = read(PROGRESS_V1);
     let parked = trifold::logic::progress::Parked::read(crate::support::PARKED_V1[0]).unwrap();
     save.games.park(None, parked, trifold::logic::calendar::Day(1)).unwrap();
+    let day = trifold::logic::calendar::Day(2);
+    save.diary_mut(GameKind::Flip).record(GameKind::Flip, day, Default::default());
+    save.history.record(trifold::logic::progress::Ladder::Crush(Mode::Timed), day, 9);
     let text = format::write(&save);
     let objects: Vec<usize> = text.match_indices('{').map(|(at, _)| at + 1).collect();
     assert!(objects.len() > 20);
-    // Every member of `levels` is a level.
-    for at in objects.into_iter().filter(|&at| !text[..at].ends_with("\"levels\":{")) {
-        let grown = format!(r#"{}"later":[1,{{"deep":null}}],{}"#, &text[..at], &text[at..]);
+    // Every member of `levels` is a level, and of `history` a mode.
+    let is_list = |at: usize| ["\"levels\":{", "\"history\":{"].iter().any(|key| text[..at].ends_with(key));
+    for at in objects.into_iter().filter(|&at| !is_list(at)) {
+        let grown = format!(r#"{}"later":[1,{{"deep":null}}],{}"#, &text[..at], &text[at..]).replace(",}", "}");
         let mut imported = Progress::default();
         imported.import(&read(&grown));
         let is_deleted_draft = text[at..].starts_with("\"id\":11,");

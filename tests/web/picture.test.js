@@ -91,6 +91,26 @@ test("the four CSS properties recolour the game, from the page's text or from a 
   assert.deepEqual((await photograph(player)).at({ x: 1, y: 1 }), [0x10, 0x20, 0x30]);
 });
 
+test("the theme follows the system until Settings has a choice, which holds from the page's first paint", async (t) => {
+  const noteFirstTheme = () => addEventListener("DOMContentLoaded", () => (window.firstTheme = document.body.dataset.theme));
+  const player = await join(t, { colorScheme: "light", painted: true, scripts: [noteFirstTheme] });
+  const checkTheme = async (theme) => {
+    await player.page.waitForSelector(`body[data-theme="${theme}"]`, { state: "attached" });
+    await player.still();
+    const ground = (await photograph(player)).at({ x: 2, y: 420 });
+    assert.ok(ground.every((part) => (theme === "light" ? part > 190 : part < 90)), `${ground} is not ${theme}`);
+  };
+  await player.open("#settings");
+  await checkTheme("light");
+  await player.page.emulateMedia({ colorScheme: "dark" });
+  await checkTheme("dark");
+  await player.tap("theme-1");
+  await checkTheme("light");
+  await player.reload();
+  assert.equal(await player.page.evaluate(() => window.firstTheme), "light");
+  await checkTheme("light");
+});
+
 test("reduced motion follows the system until its switch is used", async (t) => {
   const player = await join(t, { reducedMotion: "no-preference" });
   const untilReduced = (on) => player.page.locator(`[data-control="reduced-motion"][aria-pressed="${on}"]`).waitFor();
@@ -120,7 +140,7 @@ test("the menu, a paused game and untouched puzzles draw no frames", async (t) =
       for (let frame = 0; frame < 30; frame++) await new Promise(requestAnimationFrame);
       return window.framesDrawn - before;
     });
-  for (const address of ["", "#memory?n=4", LEVEL, "#crush"]) {
+  for (const address of ["", "#daily", "#memory?n=4", LEVEL, "#crush"]) {
     await player.open(address);
     if (address === "#crush") {
       await player.tap("play");

@@ -1,4 +1,5 @@
 // A way to every screen, for the screenshots and for the checks that hold on all of them.
+import { regularsSave } from "./regular.js";
 import { clearByHints, clearRound, findPairs, followHints, shuffleToTheEnd } from "./strategies.js";
 
 // Calls `visit(name)` on each screen in turn.
@@ -16,7 +17,9 @@ export async function tour(player, visit) {
 
   await player.open();
   await visit("menu-new");
-  await steps("crush-intro", null, "crush", "mode-1");
+  await steps("scores-new", null, "scores");
+  await steps("today-new", null, "back", "daily");
+  await steps("crush-intro", null, "back", "crush", "mode-1");
   await steps("crush", null, "play");
   await steps("crush-round-2", null, () => clearRound(player, press));
   await steps("crush-paused", null, "pause");
@@ -51,8 +54,20 @@ export async function tour(player, visit) {
   await steps("editor-8", null, "board", "cell-7-7");
   await steps("my-levels", null, "my-levels");
 
-  await steps("daily", "#daily");
-  await steps("scores", "#scores", "tab-0");
+  await steps("imported", "#settings", async () => {
+    await player.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, regularsSave());
+    await player.control("notice").waitFor({ state: "attached" });
+  });
+  await steps("today-won", "#daily", "crush", () => player.control("par").waitFor({ state: "attached" }), () => clearByHints(player, press));
+  await steps("today", null, "back");
+  await steps("calendar", null, "calendar");
+  await steps("menu", null, () => player.page.evaluate(() => (location.hash = "#menu")), () => player.until("menu"));
+  await steps("scores-crush", "#scores", "tab-0", "record-1");
+  await steps("scores-flip", null, "tab-2");
   await steps("settings", "#settings");
   await steps("keys", null, "keys");
   await steps("open-code", null, "back", "open-code");

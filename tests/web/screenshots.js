@@ -8,8 +8,9 @@ import { DESKTOP, PHONE, Player, SIDEWAYS, SMALL, launch } from "./player.js";
 import { tour } from "./screens.js";
 import { ROOT, serve } from "./server.js";
 import { crushOnce, findPairs } from "./strategies.js";
+import { THRIFTY_FLAGS, paintSparingly } from "./thrift.js";
 
-const [browser, host] = await Promise.all([launch(), serve()]);
+const [browser, host] = await Promise.all([launch(THRIFTY_FLAGS), serve()]);
 
 // Lays pictures of one size out in rows. `null` leaves a space.
 function sheet(pictures, columns, gap = 12) {
@@ -27,20 +28,47 @@ function save(path, picture) {
   writeFileSync(join(ROOT, path), picture);
 }
 
+function saveSheets(stem, pictures, columns, rows) {
+  for (let first = 0, number = 1; first < pictures.length; first += columns * rows, number++) {
+    save(`${stem}-${number}.png`, sheet(pictures.slice(first, first + columns * rows), columns));
+  }
+}
+
 async function withPlayer(device, play) {
-  const player = await Player.join(browser, host, device);
+  const player = await Player.join(browser, host, { colorScheme: "dark", ...device });
   await play(player, (clip) => player.still().then(() => player.page.screenshot({ clip })));
   await player.leave();
 }
 
-const everyScreen = (size, device) => () =>
-  withPlayer(device, async (player, shoot) => {
-    let number = 0;
-    await tour(player, async (name) => {
+// The way between screens goes unpainted, which saves minutes. So `visit` must change something before each picture.
+async function quickTour(player, visit) {
+  const paint = (all) => player.page.evaluate((value) => (window.paintsAll = value), all);
+  await player.context.addInitScript(paintSparingly);
+  await tour(player, async (name) => {
+    await player.still();
+    await paint(true);
+    await visit(name);
+    await paint(false);
+  });
+}
+
+// Each screen in both themes, alone and on contact sheets.
+const everyScreen = (size, device, columns, rows) => () =>
+  withPlayer({ ...device, reducedMotion: "reduce" }, async (player, shoot) => {
+    const pictures = { light: [], dark: [] };
+    await quickTour(player, async (name) => {
       // A press on nothing hides the focus ring. It would dismiss a notice too.
-      if (name !== "bad-link") await player.page.locator("canvas").dispatchEvent("pointerdown", { clientX: -999, clientY: -999 });
-      save(`target/screenshots/${size}/${String(++number).padStart(2, "0")}-${name}.png`, await shoot());
+      if (!["bad-link", "imported"].includes(name)) {
+        await player.page.locator("canvas").dispatchEvent("pointerdown", { clientX: -999, clientY: -999 });
+      }
+      for (const [colorScheme, taken] of Object.entries(pictures)) {
+        await player.page.emulateMedia({ colorScheme });
+        await player.page.waitForSelector(`body[data-theme="${colorScheme}"]`, { state: "attached" });
+        taken.push(await shoot());
+        save(`target/screenshots/${size}-${colorScheme}/${String(taken.length).padStart(2, "0")}-${name}.png`, taken.at(-1));
+      }
     });
+    for (const [theme, taken] of Object.entries(pictures)) saveSheets(`target/screenshots/${size}-${theme}`, taken, columns, rows);
   });
 
 // Crush It once it has all six colours, Memory half done, and a level with several balls.
@@ -71,7 +99,7 @@ const everyLanguage = () =>
       }, tag);
       await player.page.waitForSelector(`html[lang="${tag}"]`, { state: "attached" });
     };
-    await tour(player, async (name) => {
+    await quickTour(player, async (name) => {
       for (const [tag, taken] of pictures) {
         await speak(tag);
         taken.push(await shoot());
@@ -79,18 +107,14 @@ const everyLanguage = () =>
       }
       await speak("en");
     });
-    for (const [tag, taken] of pictures) {
-      for (let first = 0; first < taken.length; first += 12) {
-        save(`target/screenshots/languages/${tag}-${first / 12 + 1}.png`, sheet(taken.slice(first, first + 12), 6));
-      }
-    }
+    for (const [tag, taken] of pictures) saveSheets(`target/screenshots/languages/${tag}`, taken, 6, 2);
   });
 
 const SETS = {
-  small: everyScreen("small", SMALL),
-  phone: everyScreen("phone", PHONE),
-  sideways: everyScreen("sideways", SIDEWAYS),
-  desktop: everyScreen("desktop", DESKTOP),
+  small: everyScreen("small", SMALL, 6, 2),
+  phone: everyScreen("phone", PHONE, 5, 2),
+  sideways: everyScreen("sideways", SIDEWAYS, 3, 4),
+  desktop: everyScreen("desktop", DESKTOP, 3, 3),
   languages: everyLanguage,
 
   readme: () =>

@@ -1,4 +1,4 @@
-// Levels and challenges from one player to another, and the daily boards.
+// Levels and challenges from one player to another.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { exportFile, host, importFile, join, shareAs, shareSheet, shared, skip, stoppedClock, stored } from "./harness.js";
@@ -141,45 +141,4 @@ test("closing the share sheet copies nothing", async (t) => {
   await player.tap("share");
   await shared(player);
   assert.equal(await player.page.evaluate(() => window.copied), undefined);
-});
-
-// Playwright's own clock would also take over the timers and frames.
-async function onDate(player, instant) {
-  await player.context.addInitScript((now) => {
-    const RealDate = (window.RealDate ??= Date);
-    window.Date = class extends RealDate {
-      constructor(...parts) {
-        super(...(parts.length > 0 ? parts : [now]));
-      }
-    };
-  }, Date.parse(instant));
-  await player.open("#daily");
-}
-
-test("a daily is the same board on one date in two time zones, and another the next day", async (t) => {
-  const deal = async (timezoneId, instant, date) => {
-    const player = await join(t, { timezoneId });
-    await onDate(player, instant);
-    assert.match(await player.label("message"), date);
-    for (const id of ["crush", "play"]) await player.tap(id);
-    const dealt = await board(player);
-    await player.leave();
-    return dealt;
-  };
-  const auckland = await deal("Pacific/Auckland", "2031-03-10T00:30+13:00", /^10 March 2031/);
-  assert.deepEqual(await deal("Pacific/Honolulu", "2031-03-10T23:30-10:00", /^10 March 2031/), auckland);
-  assert.notDeepEqual(await deal("Pacific/Auckland", "2031-03-10T23:30-10:00", /^11 March 2031/), auckland);
-});
-
-test("dailies on days in a row make a streak, which a clock set back does not lose", async (t) => {
-  const player = await join(t, { timezoneId: "UTC", scripts: [stoppedClock] });
-  for (const day of ["10", "11"]) {
-    await onDate(player, `2031-03-${day}T12:00Z`);
-    for (const id of ["crush", "play"]) await player.tap(id);
-    await skip(player, 30);
-    await player.until("crush", "over");
-  }
-  await onDate(player, "2031-03-01T12:00Z");
-  await onDate(player, "2031-03-11T13:00Z");
-  assert.match(await player.label("crush"), /Done for today\. Streak 2/);
 });

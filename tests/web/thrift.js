@@ -28,7 +28,8 @@ const UNWANTED_FEATURES = [
 export const THRIFTY_FLAGS = ["--disable-gpu-compositing", `--disable-features=${UNWANTED_FEATURES}`];
 
 // An init script, for a test that looks at no pixels. The game still works out and uploads every frame, but WebGL
-// paints only one for each screen and phase, which is enough for it to complain of a bad one.
+// paints only one for each screen and phase, which is enough for it to complain of a bad one. With
+// `window.paintsAll`, it paints them all.
 export function paintSparingly() {
   const graphics = WebGLRenderingContext.prototype;
   const { clear, getExtension } = graphics;
@@ -36,7 +37,7 @@ export function paintSparingly() {
   // A frame starts by clearing.
   graphics.clear = function (mask) {
     const screen = `${document.body.dataset.scene} ${document.body.dataset.phase}`;
-    if (screen !== painted) {
+    if (screen !== painted || window.paintsAll) {
       [painted, paints] = [screen, true];
       queueMicrotask(() => (paints = false));
     }

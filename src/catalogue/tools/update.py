@@ -11,7 +11,6 @@ RUSSIAN_LETTERS = "абвгдеёжзийклмнопрстуфхцчшщъыь�
 HEADERS = {
     "fr": {"Plural-Forms": ZERO_IS_SINGULAR},
     "ja": {"Plural-Forms": ONE_FORM, "X-Font": "@fontsource/zen-maru-gothic@5.3.1"},
-    "pt-BR": {"Plural-Forms": ZERO_IS_SINGULAR},
     "ru": {"Plural-Forms": RUSSIAN_FORMS, "X-Alphabet": RUSSIAN_LETTERS + RUSSIAN_LETTERS.upper()},
     "zh-Hans": {"Plural-Forms": ONE_FORM, "X-Font": "@fontsource/noto-sans-sc@5.3.1"},
 }

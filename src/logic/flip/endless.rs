@@ -9,6 +9,8 @@ use crate::logic::rng::{Rng, Seed};
 
 /// Several short climbs beat one long one, as each draws its own symmetry.
 const CLIMB_BUDGET: usize = 320_000;
+/// Longer climbs to one recipe tend to arrive at the same few levels.
+const ORDERED_CLIMB_BUDGET: usize = 100_000;
 /// The climbs spent on one recipe before its best level is taken, or failing that, another recipe.
 const CLIMBS_PER_RECIPE: u32 = 4;
 const MOST_CLIMBS: u32 = 16 * CLIMBS_PER_RECIPE;
@@ -152,6 +154,7 @@ type Draw = Box<dyn Fn(&mut Rng) -> (Recipe, Aim) + Send + Sync>;
 pub struct Maker {
     draw: Draw,
     climbs_per_recipe: u32,
+    budget: usize,
     rng: Rng,
     recipe: (Recipe, Aim),
     climb: Climb,
@@ -162,23 +165,30 @@ pub struct Maker {
 impl Maker {
     /// The level of a seed in an address, or of a date. It never changes.
     pub fn new(seed: Seed, difficulty: Difficulty) -> Self {
-        Self::drawing(Box::new(move |rng| difficulty.recipe(rng)), Rng::stream(seed, difficulty as u32))
+        Self::drawing(Box::new(move |rng| difficulty.recipe(rng)), Rng::stream(seed, difficulty as u32), CLIMB_BUDGET)
     }
 
     /// A level that is held to [`Difficulty::effort`]. No address leads to it, so it is free to improve.
     pub fn thoughtful(seed: Seed, difficulty: Difficulty) -> Self {
-        Self::drawing(Box::new(move |rng| difficulty.thoughtful_recipe(rng)), Rng::stream(seed, difficulty as u32))
+        Self::drawing(
+            Box::new(move |rng| difficulty.thoughtful_recipe(rng)),
+            Rng::stream(seed, difficulty as u32),
+            CLIMB_BUDGET,
+        )
     }
 
     /// The first level that a climb finds to this one recipe.
     pub fn to_order(seed: Seed, recipe: (Recipe, Aim)) -> Self {
-        Self { climbs_per_recipe: 1, ..Self::drawing(Box::new(move |_| recipe.clone()), Rng::new(seed)) }
+        Self {
+            climbs_per_recipe: 1,
+            ..Self::drawing(Box::new(move |_| recipe.clone()), Rng::new(seed), ORDERED_CLIMB_BUDGET)
+        }
     }
 
-    fn drawing(draw: Draw, mut rng: Rng) -> Self {
+    fn drawing(draw: Draw, mut rng: Rng, budget: usize) -> Self {
         let recipe = draw(&mut rng);
-        let climb = climb(&recipe, &mut rng);
-        Self { draw, climbs_per_recipe: CLIMBS_PER_RECIPE, rng, recipe, climb, climbs_done: 0, best: None }
+        let climb = climb(&recipe, &mut rng, budget);
+        Self { draw, climbs_per_recipe: CLIMBS_PER_RECIPE, budget, rng, recipe, climb, climbs_done: 0, best: None }
     }
 
     /// Does a slice of the search. The level has `par` set, and does not depend on the slices' sizes.
@@ -200,11 +210,11 @@ impl Maker {
             self.recipe = (self.draw)(&mut self.rng);
         }
         self.climbs_done += 1;
-        self.climb = climb(&self.recipe, &mut self.rng);
+        self.climb = climb(&self.recipe, &mut self.rng, self.budget);
         None
     }
 }
 
-fn climb((recipe, aim): &(Recipe, Aim), rng: &mut Rng) -> Climb {
-    Climb::aiming(recipe.clone(), aim.clone(), Rng::new(rng.next_u32()), CLIMB_BUDGET)
+fn climb((recipe, aim): &(Recipe, Aim), rng: &mut Rng, budget: usize) -> Climb {
+    Climb::aiming(recipe.clone(), aim.clone(), Rng::new(rng.next_u32()), budget)
 }

@@ -89,13 +89,13 @@ fn ranked(ladder: Ladder, best: u32, text: fn(u32) -> String, progress: &Progres
 fn crush(mode: Mode, progress: &Progress) -> Option<Record> {
     let best = Some(progress.best_score(mode)).filter(|&best| best > 0)?;
     let mut record = ranked(Ladder::Crush(mode), best, wording::number, progress);
-    record.chart.caption = plural!("scores.latest-scores", record.chart.bars.len());
+    record.chart.caption = text!("scores.latest-scores").into();
     Some(Record { name: wording::crush::mode(mode).into(), ..record })
 }
 
 fn memory(size: Size, progress: &Progress) -> Option<Record> {
     let mut record = ranked(Ladder::Memory(size), progress.memory_best(size)?.time, wording::seconds, progress);
-    record.chart.caption = plural!("scores.latest-times", record.chart.bars.len());
+    record.chart.caption = text!("scores.latest-times").into();
     Some(Record { name: wording::table(size), stars: Some(progress.memory_stars(size)), ..record })
 }
 
@@ -164,7 +164,7 @@ fn endless(difficulty: Difficulty, progress: &Progress) -> Option<Record> {
         detail: last_played.map(dates::short_with_year).unwrap_or_default(),
         last_played,
         chart: Chart {
-            caption: plural!("scores.latest-over-par", figures.len()),
+            caption: text!("scores.latest-over-par").into(),
             bars: bars(&figures, Some(0), over_par),
             whole: None,
         },
@@ -190,7 +190,7 @@ fn dailies(game: GameKind, progress: &Progress) -> Option<Record> {
         },
         last_played: latest.last().map(|last| last.day),
         chart: Chart {
-            caption: plural!("scores.latest-over-par", figures.len()),
+            caption: text!("scores.latest-over-par").into(),
             bars: bars(&figures, Some(0), over_par),
             whole: None,
         },
