@@ -104,8 +104,10 @@ fn a_year_of_days_is_proven_runs_from_easy_to_hard_each_week_and_never_repeats_o
     let halves = [half(0, WEEKS * 7 / 2), half(WEEKS * 7 / 2, WEEKS * 7)];
     let year: Vec<Checked> = halves.into_iter().flat_map(|half| half.join().unwrap()).collect();
 
+    let first_with = |shape| year.iter().position(|day| day.shape == shape).unwrap();
+    let repeats: Vec<usize> = (0..year.len()).filter(|&nth| first_with(year[nth].shape) < nth).collect();
+    assert!(repeats.is_empty(), "these days repeat a level: {repeats:?}");
     assert_eq!(year.iter().flat_map(|day| &day.keys).collect::<HashSet<_>>().len(), 3 * year.len());
-    assert_eq!(year.iter().map(|day| day.shape).collect::<HashSet<_>>().len(), year.len());
     let by_weekday = |figure: fn(&Checked) -> u32| -> Vec<u32> {
         (0..7).map(|weekday| 10 * year.iter().skip(weekday).step_by(7).map(figure).sum::<u32>() / WEEKS).collect()
     };
@@ -120,9 +122,7 @@ fn a_year_of_days_is_proven_runs_from_easy_to_hard_each_week_and_never_repeats_o
         let keys: Vec<&str> = week.iter().flat_map(|day| &day.keys).map(String::as_str).collect();
         format!("{} {}\n", Day(MONDAY.0 + 7 * nth), fingerprint(keys.concat().as_bytes()))
     });
-    let pins = pins.collect::<String>();
-    std::fs::write("/tmp/days.txt", &pins).unwrap(); //PIN
-    assert_eq!(pins, std::fs::read_to_string("tests/fixtures/days.txt").unwrap());
+    assert_eq!(pins.collect::<String>(), std::fs::read_to_string("tests/fixtures/days.txt").unwrap());
 }
 
 #[test]

@@ -4,9 +4,10 @@ use super::calendar::Day;
 use super::crush::puzzle::deal::{self, Dealer};
 use super::crush::{self, Mode};
 use super::flip::endless::{Difficulty, Maker};
+use super::flip::game::Gesture;
 use super::flip::generator::{Aim, Recipe};
 use super::flip::lattice::Grid;
-use super::flip::level::Tile;
+use super::flip::level::{Cell, Level, Tile};
 use super::flip::mechanic::Mechanic::{self, Brittle, Chain, Flip, Plate, Rotation, Switch, Teleport};
 use super::links::Route;
 use super::memory::{self, duel::Company};
@@ -28,9 +29,9 @@ pub enum Topic {
     TwoFaces,
     Switches,
     Hexagon,
-    Brittle,
     Chain,
     TwoBalls,
+    Brittle,
 }
 
 pub struct Weekday {
@@ -44,13 +45,13 @@ pub struct Weekday {
 }
 
 const WEEK: [Weekday; 7] = [
-    Weekday { topic: Topic::Turns, effort: 26, par: 4..=6, frame: (4, 5), cards: 4, table_turns: false },
+    Weekday { topic: Topic::Turns, effort: 22, par: 3..=7, frame: (4, 5), cards: 4, table_turns: false },
     Weekday { topic: Topic::TwoFaces, effort: 30, par: 5..=7, frame: (4, 6), cards: 4, table_turns: true },
     Weekday { topic: Topic::Switches, effort: 34, par: 5..=8, frame: (5, 5), cards: 5, table_turns: false },
-    Weekday { topic: Topic::Hexagon, effort: 38, par: 5..=9, frame: (5, 6), cards: 5, table_turns: true },
-    Weekday { topic: Topic::Brittle, effort: 42, par: 5..=10, frame: (5, 7), cards: 6, table_turns: false },
-    Weekday { topic: Topic::Chain, effort: 46, par: 5..=11, frame: (6, 7), cards: 6, table_turns: true },
-    Weekday { topic: Topic::TwoBalls, effort: 52, par: 8..=13, frame: (6, 8), cards: 7, table_turns: false },
+    Weekday { topic: Topic::Hexagon, effort: 38, par: 6..=10, frame: (5, 6), cards: 5, table_turns: true },
+    Weekday { topic: Topic::Chain, effort: 42, par: 5..=10, frame: (5, 7), cards: 6, table_turns: false },
+    Weekday { topic: Topic::TwoBalls, effort: 46, par: 7..=12, frame: (6, 7), cards: 6, table_turns: true },
+    Weekday { topic: Topic::Brittle, effort: 52, par: 6..=12, frame: (6, 8), cards: 7, table_turns: false },
 ];
 
 impl Weekday {
@@ -79,14 +80,20 @@ impl Weekday {
         let grid = match self.topic {
             Topic::Hexagon => Grid::hexagon(4),
             // With turns alone, a smaller board has too few good levels.
-            Topic::Turns => Grid::square(6, 6),
+            Topic::Turns => Grid::square(7, 7),
             _ => Grid::square(5, 5),
         };
         let grid = grid.expect("these sizes are within the limits");
         // A day's level is played for par alone, so it has no gems.
         let recipe = Recipe { grid, rear, balls, gems: 0, mechanics: mechanics.to_vec(), par: self.par.clone() };
-        (recipe, Aim { effort: self.effort, turns: 2..=5, cell_cost: 1, ..Aim::default() })
+        let twist = (self.topic == Topic::Turns).then_some(is_no_pinwheel as fn(&Level, &[Gesture]) -> bool);
+        (recipe, Aim { effort: self.effort, turns: 2..=5, twist, ..Aim::default() })
     }
+}
+
+/// Boards of bare path that look the same after a rotation are so few that they would recur.
+fn is_no_pinwheel(level: &Level, _: &[Gesture]) -> bool {
+    level.solid_cells().any(|cell| level.is_gap(Cell { place: level.grid.rotate(cell.place, 1), ..cell }))
 }
 
 /// The daily boards of a day that a record could be on, going by what takes no search to know.

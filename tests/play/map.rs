@@ -82,9 +82,11 @@ fn a_chapter_has_its_own_ground_and_music_but_a_publishers_colours_win() {
     let mut rig = campaign("first");
     let first = rig.app.background();
     rig.open("#flip?level=first-switch");
+    rig.wait(1.0);
     assert!(rig.app.background() != first && rig.take_effects().contains(&Effect::ChapterMusic(1)));
     let paper = Color::from_hex(0xfff8e7);
     rig.send([Event::Theme(Theme { background: paper, ..Theme::default() })]);
+    rig.wait(1.0);
     assert_eq!(rig.app.background(), paper);
     let own = Theme { background: paper, ball: paper, goal: paper, path: paper };
     assert!((0..8).all(|chapter| own.in_chapter(chapter) == own));

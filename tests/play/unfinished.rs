@@ -245,7 +245,7 @@ fn the_list_leads_to_every_unfinished_game_and_a_deleted_one_can_be_put_back() {
     rig.open("");
     assert_eq!(rig.label("unfinished"), "Resume, 4 unfinished games");
     rig.tap("unfinished");
-    assert_eq!(rig.label("game-1"), "Flipgame. Daily, 1 January 2020. 25 December 2026");
+    assert_eq!(rig.label("game-1"), "Flipgame. Daily, 1 Jan 2020. 25 December 2026");
     rig.double_tap("delete-2", 0.1);
     assert_eq!(rig.saved().games.list().len(), 3);
     rig.tap("restore");

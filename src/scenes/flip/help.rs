@@ -12,8 +12,7 @@ use crate::ui::figure::Figure;
 use crate::ui::layout::{BODY_TYPE, Cut, GAP, RADIUS, SMALL_TYPE};
 use crate::ui::painter::Painter;
 use crate::ui::text::Style;
-use crate::ui::theme::World;
-use crate::ui::theme::{GEM, YELLOW};
+use crate::ui::theme::{GEM, ICE, World, YELLOW, fade};
 use crate::ui::wording::flip as words;
 use crate::ui::{Color, Rect, icons};
 use std::ops::Range;
@@ -61,7 +60,7 @@ impl Help {
         let lessons: Vec<Lesson> = Lesson::ALL.into_iter().rev().filter(|lesson| lesson.is_in(level)).collect();
         let mut topics: Vec<Topic> = lessons.iter().copied().map(Topic::Lesson).collect();
         topics.extend([
-            Topic::Counter(icons::STEPS, ctx.theme.ink(), [message!("help.moves"), message!("help.moves-meaning")]),
+            Topic::Counter(icons::STEPS, ICE, [message!("help.moves"), message!("help.moves-meaning")]),
             Topic::Counter(icons::CHECK, ctx.theme.goal, [message!("help.tick"), message!("help.tick-meaning")]),
             Topic::Counter(icons::STAR, YELLOW, [message!("help.star"), message!("help.star-meaning")]),
         ]);
@@ -150,6 +149,7 @@ impl Scene for Help {
                     demo::draw_sign(painter, lesson, row.take_left(62.0, 0.0).center(), theme);
                 }
                 Topic::Counter(icon, colour, _) => {
+                    painter.rounded(row, RADIUS, fade(theme.panel(), 0.6));
                     painter.icon(icon, row.take_left(62.0, 0.0).center(), 28.0, theme.legible(colour));
                 }
             }

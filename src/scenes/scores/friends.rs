@@ -52,7 +52,10 @@ fn item(key: &str, rivalry: &Rivalry) -> Item {
             None => text!("friends.yours").into(),
         },
         detail: board,
-        footnote: rivalry.touched.day.map_or(standing.clone(), |day| wording::beside(&wording::date(day), &standing)),
+        footnote: rivalry
+            .touched
+            .day
+            .map_or(standing.clone(), |day| wording::beside(&wording::dates::short_with_year(day), &standing)),
         picture: record,
         enabled: true,
     }

@@ -189,7 +189,7 @@ impl Scene for Scores {
         for (index, tab) in GAMES.map(Tab::Game).into_iter().chain([Tab::Friends]).enumerate() {
             let (name, icon, accent) = match tab {
                 Tab::Game(game @ GameKind::Crush) => {
-                    (wording::game(game), icons::SQUARES, posters::accent(game, &ctx.theme))
+                    (wording::game(game), icons::LIST, posters::accent(game, &ctx.theme))
                 }
                 Tab::Game(game @ GameKind::Memory) => {
                     (wording::game(game), icons::CARDS, posters::accent(game, &ctx.theme))

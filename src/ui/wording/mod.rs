@@ -187,7 +187,7 @@ pub fn source(route: &Route) -> String {
         Route::Level(index) => flip::numbered(&LEVELS[*index]),
         Route::Endless { difficulty, .. } => flip::endless_at(*difficulty).into(),
         Route::Puzzle(Source::Level(level)) => puzzle::numbered(*level),
-        Route::Daily(_, day) | Route::Today(_, day) => say!("unfinished.daily", date = date(*day)),
+        Route::Daily(_, day) | Route::Today(_, day) => say!("unfinished.daily", date = dates::short_with_year(*day)),
         Route::Attempt(_) => text!("challenge.title").into(),
         route if route.fixes_board() => text!("unfinished.linked").into(),
         _ => text!("unfinished.own").into(),
