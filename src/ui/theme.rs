@@ -1,4 +1,4 @@
-//! Every colour. `tests/play/look.rs` holds them to the contrast that WCAG asks for.
+//! Every colour. `tests/play/colours.rs` holds them to the contrast that WCAG asks for.
 
 use super::Color;
 use crate::logic::outcome::GameKind;

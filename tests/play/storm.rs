@@ -48,6 +48,8 @@ const ADDRESSES: [&str; 18] = [
     "#editor",
     "#daily",
     "#scores",
+    "#calendar",
+    "#today?game=memory&date=2026-12-25",
     "#settings",
     "#levels",
     "#open",
@@ -200,7 +202,7 @@ fn no_storm_of_input_panics_or_loses_anything() {
         watched += watchman.things_seen;
     }
     assert!(watched > total, "the watchman had little to watch");
-    let screens = "menu daily scores settings keys about open copy share challenge map editor levels unfinished erase"
+    let screens = "menu daily calendar scores settings keys about open copy share challenge map editor levels unfinished erase"
         .split(' ')
         .map(|scene| format!("{scene} intro"));
     let games = [

@@ -78,6 +78,7 @@ pub fn cleared(rounds: u32) -> String {
     plural!("crush.cleared", rounds)
 }
 
+#[deprecated = "the game announces its verdict with the score: see `catalogue`"]
 pub fn game_over(score: u32) -> String {
     say!("crush.game-over", score = super::number(score))
 }
