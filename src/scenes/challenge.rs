@@ -20,7 +20,9 @@ use crate::ui::{Rect, icons, wording};
 use std::rc::Rc;
 
 const SUMMARY_HEIGHT: f32 = 104.0;
-const ROW_HEIGHT: f32 = 40.0;
+/// With this much height, the picture stands above the words.
+const POSTER_HEIGHT: f32 = 220.0;
+const ROW_HEIGHT: f32 = 46.0;
 
 actions!(
     enum Action {
@@ -98,24 +100,30 @@ impl Scene for Invitation {
         const EXTRAS_HEIGHT: f32 = 72.0;
         let (challenge, room) = (&self.challenge, page::header(text!("challenge.title"), ctx, controls));
         let lines: Vec<Line> = self.rivalry(ctx).map_or(Vec::new(), Rivalry::rows).into_iter().map(line).collect();
-        let offer_height = SUMMARY_HEIGHT + LARGE_BUTTON + EXTRAS_HEIGHT + 3.0 * GAP;
-        let table_height = ranking::PADDING + ROW_HEIGHT * lines.len().clamp(5, ranking::ROWS) as f32;
-
-        let (mut offer, mut table) = (room, room);
+        let table_height = ranking::PADDING + ROW_HEIGHT * lines.len().clamp(3, ranking::ROWS) as f32;
+        let (mut summary, mut rest) = (room, room);
         if ctx.screen.wide {
-            [offer, table] = page::two_groups(room, [offer_height, table_height.min(room.h)], ctx);
-        } else {
-            // The table lies between who sent it and the buttons.
-            table.take_top(SUMMARY_HEIGHT, 2.0 * GAP);
-            table.take_bottom(LARGE_BUTTON + EXTRAS_HEIGHT + GAP, GAP);
+            [summary, rest] = page::two_groups(room, [room.h.min(440.0); 2], ctx);
         }
+        let (button, extras) = (rest.take_bottom(LARGE_BUTTON, GAP), rest.take_bottom(EXTRAS_HEIGHT, GAP));
+        let table = if ctx.screen.wide {
+            rest
+        } else {
+            let table = rest.take_bottom(table_height.min(rest.h - SUMMARY_HEIGHT - 2.0 * GAP), 2.0 * GAP);
+            summary = rest;
+            table
+        };
+        let (picture, mut words, style): (Rect, Rect, fn(f32, _) -> Style) = if summary.h >= POSTER_HEIGHT {
+            let words = summary.take_bottom(SUMMARY_HEIGHT - 8.0, GAP);
+            (summary.at_most(300.0, 300.0), words, Style::centred)
+        } else {
+            summary = summary.at_most(summary.w, SUMMARY_HEIGHT);
+            (summary.take_left(SUMMARY_HEIGHT, 18.0), summary.inset(0.0, 6.0), Style::left)
+        };
 
-        let accent = posters::accent(challenge.record.kind(), &ctx.theme);
-        let mut summary = offer.take_top(SUMMARY_HEIGHT, 2.0 * GAP);
-        let board = wording::board(&challenge.record);
-        controls.readout(PICTURE, summary.take_left(SUMMARY_HEIGHT, 18.0), &board);
-        let mut words = summary.inset(0.0, 6.0);
-        let name = Style::left(TITLE_TYPE, ctx.theme.ink());
+        let (accent, board) = (posters::accent(challenge.record.kind(), &ctx.theme), wording::board(&challenge.record));
+        controls.readout(PICTURE, picture, &board);
+        let name = style(TITLE_TYPE + 3.0, ctx.theme.ink());
         ranking::nickname(HEADLINE, words.take_top(34.0, 0.0), &challenge.nickname, name, ctx, controls);
         let is_daily = ctx.dailies.recognise(&self.board_key, ctx.today).is_some();
         let message = if is_daily { say!("today.counts-as", board = board) } else { board };
@@ -123,13 +131,13 @@ impl Scene for Invitation {
             MESSAGE,
             words.take_top(if is_daily { 38.0 } else { 26.0 }, 0.0),
             &message,
-            Style::left(BODY_TYPE, ctx.theme.soft_ink()),
+            style(BODY_TYPE, ctx.theme.soft_ink()),
         );
-        let result = Style::left(BODY_TYPE + 3.0, ctx.theme.legible(accent));
+        let result = style(TITLE_TYPE, ctx.theme.legible(accent));
         controls.text(Id::Named("result"), words, &wording::outcome(challenge.outcome), result);
-        let play = controls.button(Action::Play.id(), offer.take_bottom(LARGE_BUTTON, GAP), text!("button.play"));
+        let play = controls.button(Action::Play.id(), button, text!("button.play"));
         play.with_icon(icons::PLAY).primary(accent);
-        self.lay_out_extras(offer.take_bottom(EXTRAS_HEIGHT, 0.0), ctx, controls);
+        self.lay_out_extras(extras, ctx, controls);
         ranking::lay_out(&lines, table, ctx, controls);
     }
 
@@ -160,5 +168,6 @@ impl Scene for Invitation {
         if let Some(room) = controls.rect(PICTURE) {
             posters::draw_board(painter, &self.challenge.record, room, &ctx.theme);
         }
+        ranking::draw(painter, ctx, controls);
     }
 }

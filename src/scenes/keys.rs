@@ -3,12 +3,13 @@
 use super::{Context, Scene, page};
 use crate::catalogue::{Message, message, say, text};
 use crate::logic::links::Route;
-use crate::ui::controls::{Controls, Id};
+use crate::ui::controls::{Attention, Controls, Id};
 use crate::ui::layout::{BODY_TYPE, BUTTON_TYPE, Cut, GAP};
 use crate::ui::painter::Painter;
 use crate::ui::text::Style;
 
-const ROW: f32 = 28.0;
+const TALLEST_ROW: f32 = 40.0;
+const CAPS: f32 = 104.0;
 
 struct List {
     /// In the page's mirror.
@@ -62,16 +63,20 @@ impl Scene for Keys {
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
         let room = page::header(text!("keys.title"), ctx, controls);
-        let groups = page::card(room, LISTS.map(|list| ROW * (list.rows.len() + 1) as f32), ctx, controls);
+        controls.panels.push((room, 1.0));
+        let (mut rest, counts) = (room.inset(14.0, 10.0), LISTS.map(|list| (list.rows.len() + 1) as f32));
+        let pitch = (rest.h / if ctx.screen.wide { counts[1] } else { counts[0] + counts[1] }).min(TALLEST_ROW);
+        let groups = if ctx.screen.wide {
+            [0, 1].map(|index| rest.at_most(860.0, pitch * counts[1]).part(index, 2, 1, 28.0))
+        } else {
+            [rest.take_top(pitch * counts[0], 0.0), rest]
+        };
         for (mut group, list) in groups.into_iter().zip(LISTS) {
             let style = Style::left(BUTTON_TYPE, ctx.theme.legible(ctx.theme.goal));
-            controls.text(Id::Named(list.id), group.take_top(ROW, 0.0), list.heading.text(), style);
+            controls.text(Id::Named(list.id), group.take_top(pitch, 0.0), list.heading.text(), style);
             for (index, [keys, action]) in list.rows.iter().enumerate() {
-                controls.readout(
-                    Id::Item(list.id, index),
-                    group.take_top(ROW, 0.0),
-                    &say!("keys.row", keys = keys.text(), action = action.text()),
-                );
+                let label = say!("keys.row", keys = keys.text(), action = action.text());
+                controls.readout(Id::Item(list.id, index), group.take_top(pitch, 0.0), &label);
             }
         }
     }
@@ -80,7 +85,9 @@ impl Scene for Keys {
         for list in LISTS {
             for (index, [keys, action]) in list.rows.iter().enumerate() {
                 let Some(mut row) = controls.rect(Id::Item(list.id, index)) else { continue };
-                painter.paragraph(keys.text(), row.take_left(98.0, GAP), Style::left(BODY_TYPE, ctx.theme.ink()));
+                let (id, cap) = (Id::Item(list.id, index), row.take_left(CAPS, GAP).inset(0.0, row.h * 0.06));
+                let face = painter.key(id, cap, 8.0, ctx.theme.button(), &Attention::default()).0;
+                painter.paragraph(keys.text(), face.inset(3.0, 0.0), Style::centred(BODY_TYPE - 1.0, ctx.theme.ink()));
                 painter.paragraph(action.text(), row, Style::left(BODY_TYPE - 1.0, ctx.theme.soft_ink()));
             }
         }

@@ -2,13 +2,14 @@
 
 use super::action::actions;
 use super::context::LanguageState;
-use super::page::{self, MESSAGE};
+use super::page::{self, MESSAGE, PICTURE};
 use super::{Context, Request, Scene};
 use crate::catalogue::{LANGUAGES, text};
 use crate::logic::links::Route;
 use crate::ui::controls::{Controls, Id};
 use crate::ui::figure::{Figure, Part};
 use crate::ui::layout::{BUTTON, Cut, GAP, LARGE_BUTTON, SMALL_TYPE};
+use crate::ui::painter::Painter;
 use crate::ui::text::Style;
 
 /// It leads here, so a player can find the way out of a language that they cannot read.
@@ -43,11 +44,14 @@ impl Scene for Languages {
     }
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
-        let room = page::header(text!("language.title"), ctx, controls);
+        let mut above = page::header(text!("language.title"), ctx, controls);
         let columns = if ctx.screen.wide { 4 } else { 2 };
         let rows = LANGUAGES.len().div_ceil(columns);
         let height = (rows + 1) as f32 * (LARGE_BUTTON + GAP) + NOTE_HEIGHT;
-        let mut room = room.at_most(columns as f32 * COLUMN, height);
+        let mut room = above.take_bottom(height.min(above.h), GAP).at_most(columns as f32 * COLUMN, height);
+        if above.h > 72.0 {
+            controls.readout(PICTURE, above, text!("language.title"));
+        }
         let note = room.take_bottom(NOTE_HEIGHT, GAP);
 
         let choice = &ctx.progress().presentation.language;
@@ -70,6 +74,10 @@ impl Scene for Languages {
             LanguageState::Shown => text!("language.translated"),
         };
         controls.text(MESSAGE, note, words, Style::centred(SMALL_TYPE, ctx.theme.soft_ink()));
+    }
+
+    fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+        page::draw_sign(painter, GLOBE, ctx.theme.goal, ctx, controls);
     }
 
     fn activate(&mut self, id: Id, ctx: &mut Context) {

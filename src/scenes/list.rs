@@ -37,6 +37,7 @@ pub struct List {
     count: usize,
     columns: usize,
     rows: usize,
+    room: Rect,
     items: Vec<Item>,
     /// The revision of the save, and the places that the items were made for.
     made_for: Option<(u32, Range<usize>)>,
@@ -49,6 +50,7 @@ impl List {
     pub fn refresh(&mut self, room: Rect, ctx: &Context, source: &Source) {
         self.columns = ((room.w / LEAST_COLUMN) as usize).clamp(1, 2);
         self.rows = (((room.h + ROW_GAP) / (ROW_HEIGHT + ROW_GAP)) as usize).max(1);
+        self.room = room;
         let wanted = (ctx.progress_revision(), self.first()..self.first() + self.columns * self.rows);
         if self.made_for.as_ref() != Some(&wanted) {
             (self.count, self.items) = source(wanted.1.clone());
@@ -86,6 +88,9 @@ impl List {
     }
 
     pub fn lay_out_pager(&self, row: Rect, ctx: &Context, controls: &mut Controls) {
+        if self.pages() == 1 {
+            return;
+        }
         let between = page::pager(row, self.pages(), controls);
         controls.text(
             HEADLINE,
@@ -103,7 +108,6 @@ impl List {
         ctx: &Context,
         controls: &mut Controls,
     ) {
-        let room = Rect { h: self.rows as f32 * (ROW_HEIGHT + ROW_GAP) - ROW_GAP, ..room };
         for (slot, item) in self.items.iter().enumerate() {
             let (place, mut row) = (Nth(self.first() + slot), room.part(slot, self.columns, self.rows, ROW_GAP));
             let bin = delete.map(|delete| (delete(place), row.take_right(BUTTON, ROW_GAP)));
@@ -127,6 +131,9 @@ impl List {
     }
 
     pub fn draw(&self, painter: &mut Painter, open: fn(Nth) -> Id, ctx: &Context, controls: &Controls) {
+        if !self.is_empty() {
+            page::draw_sockets(painter, self.room, [self.columns, self.rows], self.items.len(), ROW_GAP, ctx);
+        }
         for (slot, item) in self.items.iter().enumerate() {
             let id = open(Nth(self.first() + slot));
             let Some(row) = controls.rect(id) else { continue };

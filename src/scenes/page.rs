@@ -3,13 +3,12 @@
 use super::Context;
 use super::action::actions;
 use crate::catalogue::text;
-use crate::ui::figure::Figure;
-use crate::ui::painter::{Painter, placed};
-use crate::ui::theme::{fade, ink_on};
-
 use crate::ui::controls::{Attention, Controls, Id, Tone};
-use crate::ui::layout::{BODY_TYPE, BUTTON, Cut, GAP, SMALL_TYPE, TITLE_TYPE, square};
+use crate::ui::figure::Figure;
+use crate::ui::layout::{BODY_TYPE, BUTTON, Cut, GAP, RADIUS, SMALL_TYPE, TITLE_TYPE, square};
+use crate::ui::painter::{Painter, placed};
 use crate::ui::text::Style;
+use crate::ui::theme::{fade, ink_on};
 use crate::ui::{Color, Mat3, Rect, Vec2, icons};
 
 pub const BACK: Id = Id::Named("back");
@@ -87,7 +86,7 @@ pub fn card(room: Rect, heights: [f32; 2], ctx: &Context, controls: &mut Control
 
 /// The same, with a picture above the first group. That has what height there is, up to `tallest`, and is the first rectangle.
 pub fn pictured_card(room: Rect, tallest: f32, heights: [f32; 2], ctx: &Context, controls: &mut Controls) -> [Rect; 3] {
-    let room = if ctx.screen.wide { room.at_most(2.0 * COLUMN + 120.0, room.h) } else { room };
+    let room = if ctx.screen.wide { room.at_most(room.w, tallest + heights[0].max(heights[1]) + 120.0) } else { room };
     controls.panels.push((room, 1.0));
     let inside = room.inset(CARD_PADDING, CARD_PADDING);
     let spare = inside.h - heights[0] - if ctx.screen.wide { 0.0 } else { heights[1] + GAP };
@@ -128,6 +127,21 @@ pub fn empty_list(room: Rect, message: &str, ctx: &Context, controls: &mut Contr
     let words = middle.take_bottom(72.0, 0.0);
     controls.readout(PICTURE, middle, text!("common.empty"));
     controls.text(MESSAGE, words, message, body_style(ctx));
+}
+
+/// The places of a grid that are still free, fading away after the last one that is taken.
+pub fn draw_sockets(
+    painter: &mut Painter,
+    room: Rect,
+    [columns, rows]: [usize; 2],
+    taken: usize,
+    gap: f32,
+    ctx: &Context,
+) {
+    for slot in taken..columns * rows {
+        let opacity = 1.0 - 0.8 * (slot / columns - taken / columns) as f32 / rows as f32;
+        painter.socket(room.part(slot, columns, rows, gap), RADIUS, opacity, &ctx.theme);
+    }
 }
 
 /// Arrows at both ends of a row, which go round. Gives the room between them.

@@ -44,6 +44,8 @@ pub const ICE: Color = Color::from_hex(0xd3ecf7);
 pub const STAR: Color = Color::from_hex(0xffd23f);
 pub const STAR_EDGE: Color = Color::from_hex(0xa85c00);
 pub const FLAME: Color = Color::from_hex(0xff8f2e);
+/// For the first three places in a table.
+pub const MEDALS: [Color; 3] = [STAR, Color::from_hex(0xcfd8e6), Color::from_hex(0xe9a46a)];
 
 /// Each chapter's dark ground, its light one, and its corridors.
 const CHAPTERS: [[u32; 3]; 8] = [
@@ -178,7 +180,7 @@ impl Theme {
         if self.is_light() { self.raised(0.94) } else { shade(self.background, 0.45) }
     }
 
-    /// What Memory's cards lie on.
+    /// What Memory's cards lie on, and the floor of any other hollow.
     pub fn mat(&self) -> Color {
         if self.is_light() { self.raised(0.07) } else { shade(self.background, 0.3) }
     }
@@ -226,8 +228,12 @@ impl Theme {
 
     /// The side of a key of this colour, which shows beneath its face.
     pub fn edge(&self, face: Color) -> Color {
-        let is_pale = self.is_light() && face.to_vec().min_element() > 0.85;
-        if is_pale { self.raised(0.24) } else { shade(face, 0.4) }
+        if self.is_pale(face) { self.raised(0.22) } else { shade(face, 0.4) }
+    }
+
+    /// Whether it is too like a light ground to stand out by itself.
+    pub fn is_pale(&self, colour: Color) -> bool {
+        self.is_light() && colour.to_vec().min_element() > 0.85
     }
 
     /// The ground, lifted towards a pale shade of its own hue; on a light ground, lowered towards a deep one.

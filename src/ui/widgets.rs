@@ -6,7 +6,7 @@ use super::layout::{BODY_TYPE, BUTTON_TYPE, Cut, PANEL_RADIUS, RADIUS, SMALL_TYP
 use super::painter::Painter;
 use super::text::{self, Style};
 use super::theme::{Theme, fade, ink_on, mix, tint};
-use super::{Color, Mat3, Rect, icons, vec2};
+use super::{Color, Mat3, Rect, Vec2, icons, vec2};
 
 /// How far a key stands above its base.
 const DEPTH: f32 = 4.0;
@@ -35,6 +35,23 @@ impl Painter {
         self.blurred(foot.inset(3.0, 0.0).offset(vec2(0.0, 5.0)), radius, 16.0, theme.shadow());
     }
 
+    /// A chart's bar, in a bright colour. Its edge sets it off from a light ground.
+    pub fn bar(&mut self, rect: Rect, radius: f32, colour: Color, theme: &Theme) {
+        self.rounded(rect, radius, if theme.is_light() { theme.legible(colour) } else { theme.edge(colour) });
+        if rect.h > 5.0 {
+            let face = Rect { h: rect.h - 2.0, ..rect }.inset(1.0, 1.0);
+            self.graded(face, (radius - 1.0).max(0.0), tint(colour, 0.25), colour);
+        }
+    }
+
+    /// A hollow where something could lie.
+    pub fn socket(&mut self, rect: Rect, radius: f32, opacity: f32, theme: &Theme) {
+        let (outer, floor) = (self.push(Mat3::IDENTITY, opacity), theme.mat());
+        self.graded(rect, radius, mix(floor, theme.tray(), if theme.is_light() { 0.06 } else { 1.0 }), floor);
+        self.outline(rect.inset(0.5, 0.5), radius - 0.5, 1.0, theme.raised(0.13));
+        self.pop(outer);
+    }
+
     /// A raised key that answers to the pointer. Gives the rectangle and colour of its face.
     pub fn key(&mut self, id: Id, rect: Rect, radius: f32, colour: Color, attention: &Attention) -> (Rect, Color) {
         self.graded_key(id, rect, radius, [tint(colour, SHEEN), colour], attention)
@@ -53,11 +70,10 @@ impl Painter {
         let lit = if pressed { PRESSED_TINT } else { HOVERED_TINT * f32::from(attention.hovered == Some(id)) };
         let [top, foot] = colours.map(|colour| tint(colour, lit));
         let face = Rect { y: rect.y + (DEPTH - 1.0) * f32::from(pressed), h: rect.h - DEPTH, ..rect };
-        self.rounded(
-            Rect { y: face.y + 1.0, h: rect.bottom() - face.y - 1.0, ..rect },
-            radius,
-            self.theme().edge(foot),
-        );
+        let (theme, base) = (self.theme(), Rect { y: face.y + 1.0, h: rect.bottom() - face.y - 1.0, ..rect });
+        // A pale key would be lost on a pale panel, so its edge shows all round.
+        let rim = if theme.is_pale(foot) { vec2(1.0, 1.0) } else { Vec2::ZERO };
+        self.rounded(base.inset(-rim.x, -rim.y).offset(vec2(0.0, -rim.y)), radius + rim.x, theme.edge(foot));
         // The light catches its upper edge.
         let mut upper = face;
         self.rounded(upper.take_top((2.0 * radius).min(face.h), 0.0), radius, tint(top, 0.2));
@@ -159,9 +175,7 @@ impl Painter {
     }
 
     fn switch(&mut self, control: &Control, on: bool, accent: Color, attention: &Attention, theme: &Theme) {
-        let ground = if attention.is_on(control.id) { theme.button() } else { theme.panel() };
-        self.rounded(control.rect, RADIUS, ground);
-        let mut row = control.rect.inset(14.0, 0.0);
+        let mut row = self.key(control.id, control.rect, RADIUS, theme.panel(), attention).0.inset(14.0, 0.0);
         let track = centred(row.take_right(50.0, 8.0).center(), vec2(50.0, 30.0));
         self.paragraph(&control.label, row, Style::left(BODY_TYPE + 1.0, theme.ink()));
         self.rounded(track, 15.0, if on { theme.legible(accent) } else { theme.raised(0.3) });

@@ -107,7 +107,7 @@ export function testPlay(Player) {
     await player.open("#flip?level=first-flip");
     await player.key("f", "Down", "x", "ctrl+z", "s", "Right");
     await player.until("flip", "won");
-    await player.key("Escape", "Escape", "Tab", "Tab", "Tab", "shift+Tab", "Return");
+    await player.key("Escape", "Escape", "Tab", "Tab", "Tab", "Tab", "shift+Tab", "Return");
     await player.until("memory", "playing");
     await player.key("Escape", "Escape");
     for (const id of ["settings", "nickname"]) await player.tap(id);

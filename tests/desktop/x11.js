@@ -1,10 +1,10 @@
-// What a window manager and a file manager send, and xdotool cannot: a few words of the X protocol.
+// What xdotool cannot do, in a few words of the X protocol: act as a window manager or a file manager, and read a pixel.
 import { once } from "node:events";
 import { connect } from "node:net";
 import { pathToFileURL } from "node:url";
 import { PATIENCE_MILLIS, SOCKET } from "./display.js";
 
-const [CREATE_WINDOW, INTERN_ATOM, CHANGE_PROPERTY, SET_SELECTION_OWNER, SEND_EVENT] = [1, 16, 18, 22, 25];
+const [CREATE_WINDOW, INTERN_ATOM, CHANGE_PROPERTY, SET_SELECTION_OWNER, SEND_EVENT, GET_IMAGE] = [1, 16, 18, 22, 25, 73];
 const [REPLY, SELECTION_REQUEST, SELECTION_NOTIFY, CLIENT_MESSAGE] = [1, 30, 31, 33];
 
 const words = (...values) => Buffer.from(Uint32Array.from(values).buffer);
@@ -55,11 +55,26 @@ class Client {
     this.request(SEND_EVENT, [window, 0, CLIENT_MESSAGE | (32 << 8), window, await this.atom(type), ...padded]);
   }
 
+  async pixel(window, x, y) {
+    const [WHOLE_PIXELS, ALL_PLANES] = [2, 0xffffffff];
+    this.request(GET_IMAGE | (WHOLE_PIXELS << 8), [window, x | (y << 16), 1 | (1 << 16), ALL_PLANES]);
+    await this.receive(REPLY);
+    const [blue, green, red] = await this.#read(4);
+    return [red, green, blue];
+  }
+
   async close() {
     // A reply shows that all before it was carried out.
     await this.atom("WM_PROTOCOLS");
     this.#socket.destroy();
   }
+}
+
+export async function pixelAt(window, x, y) {
+  const client = await Client.connect();
+  const colour = await client.pixel(window, x, y);
+  await client.close();
+  return colour;
 }
 
 // Sends WM_DELETE_WINDOW, as a title bar's close button does.

@@ -19,6 +19,7 @@ mod memory;
 mod puzzle;
 mod record;
 mod release;
+mod release_2;
 mod rig;
 mod sharing;
 mod speech;

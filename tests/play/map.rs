@@ -74,7 +74,7 @@ fn a_win_shows_the_name_and_what_is_left_to_earn() {
     assert!(rig.find("notice").is_none() && rig.cells().iter().all(|cell| !cell.rect.overlaps(&card)));
     rig.tap("restart");
     perform(&mut rig, &level, &solver::solve(&level).unwrap().moves);
-    assert_eq!(rig.label("message"), "Nothing left to earn here.");
+    assert_eq!(rig.label("message"), "Perfect!");
 }
 
 #[test]

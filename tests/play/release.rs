@@ -8,21 +8,31 @@ use trifold::logic::json::{self, Value};
 use trifold::logic::outcome::GameKind;
 use trifold::logic::progress::{Parked, Slot, format};
 
-fn fixture(name: &str) -> String {
+pub fn fixture(name: &str) -> String {
     fs::read_to_string(format!("tests/fixtures/{name}")).unwrap()
 }
 
-fn lines(name: &str) -> Vec<Vec<String>> {
+pub fn lines(name: &str) -> Vec<Vec<String>> {
     fixture(name).lines().skip(1).map(|line| line.split('\t').map(String::from).collect()).collect()
 }
 
 fn stored_by_the_release() -> BTreeMap<String, String> {
+    stored_in("veteran-v1")
+}
+
+pub fn stored_in(folder: &str) -> BTreeMap<String, String> {
     let mut stored = BTreeMap::new();
-    for file in fs::read_dir("tests/fixtures/veteran-v1").unwrap().map(|file| file.unwrap().path()) {
+    for file in fs::read_dir(format!("tests/fixtures/{folder}")).unwrap().map(|file| file.unwrap().path()) {
         let (name, text) = (file.file_stem().unwrap().to_str().unwrap(), fs::read_to_string(&file).unwrap());
         stored.extend([(format!("{name}_backup"), text.clone()), (name.into(), text)]);
     }
     stored
+}
+
+pub fn as_text(value: &Value) -> String {
+    let mut out = json::Writer::default();
+    out.value(value);
+    out.finish()
 }
 
 /// The veteran as they come back, and as they arrive on another device with the release's export.
@@ -98,11 +108,6 @@ fn every_game_that_was_parked_resumes_where_it_was() {
 #[test]
 fn every_record_draft_and_setting_comes_through() {
     let old = json::parse(&fixture("veteran-v1/progress.json"), usize::MAX).unwrap();
-    let as_text = |value: &Value| {
-        let mut out = json::Writer::default();
-        out.value(value);
-        out.finish()
-    };
     for mut rig in veterans() {
         let new = json::parse(&rig.export(), usize::MAX).unwrap();
         for level in old.field("levels", Value::members).unwrap() {

@@ -36,7 +36,7 @@ const KEYS: [Key; 11] = [
     Key::Next,
     Key::Previous,
 ];
-const ADDRESSES: [&str; 18] = [
+const ADDRESSES: [&str; 20] = [
     "#crush?mode=puzzle&level=5",
     "#crush?mode=puzzle&size=4x5",
     "#memory?n=2&table=turning&seed=1",
@@ -202,9 +202,10 @@ fn no_storm_of_input_panics_or_loses_anything() {
         watched += watchman.things_seen;
     }
     assert!(watched > total, "the watchman had little to watch");
-    let screens = "menu daily calendar scores settings keys about open copy share challenge map editor levels unfinished erase"
-        .split(' ')
-        .map(|scene| format!("{scene} intro"));
+    let screens =
+        "menu daily calendar scores settings keys about open copy share challenge map editor levels unfinished erase"
+            .split(' ')
+            .map(|scene| format!("{scene} intro"));
     let games = [
         "crush playing",
         "crush paused",

@@ -48,16 +48,6 @@ test("arrows and letters steer the ball, and a restart by key can be undone", as
   assert.match(await player.status(), /Level won/);
 });
 
-test("axe-core finds no violation on any screen", async (t) => {
-  const player = await join(t, { scripts: [axe.source] });
-  const violations = [];
-  await tour(player, async (screen) => {
-    const found = await player.page.evaluate(async () => (await window.axe.run({ resultTypes: ["violations"] })).violations);
-    violations.push(...found.map(({ id, nodes }) => `${screen}: ${id}: ${nodes[0].html}`));
-  });
-  assert.deepEqual(violations, []);
-});
-
 // Runs in the page: the controls that a finger exploring the screen would not find at their own centres.
 function unfound() {
   const missed = [...document.querySelectorAll("[data-control]")].filter((element) => {
@@ -70,9 +60,11 @@ function unfound() {
   return missed.map((element) => element.dataset.control);
 }
 
-test("on every screen, exploring by touch finds each control, and read-outs are text", async (t) => {
-  const player = await join(t);
+test("on every screen, axe-core finds no violation, exploring by touch finds each control, and read-outs are text", async (t) => {
+  const player = await join(t, { scripts: [axe.source] });
   await tour(player, async (screen) => {
+    const violations = await player.page.evaluate(async () => (await window.axe.run({ resultTypes: ["violations"] })).violations);
+    assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], screen);
     assert.deepEqual(await player.page.evaluate(unfound), [], screen);
     const readouts = await player.page.locator("div[data-control]").evaluateAll((all) => all.map((one) => [one.role, one.textContent, one.ariaLabel]));
     for (const [role, text, label] of readouts) assert.ok(role !== "img" && text === label, `${screen}: ${label}`);

@@ -18,7 +18,7 @@ after(() => Promise.all([browser.close(), host.close()]));
 // Motion is reduced unless the device says otherwise, because a software renderer draws slowly.
 // Only a `painted` player has every frame on its canvas, and so only that one can be photographed.
 export async function join(t, { device = PHONE, scripts = [], at = host, painted = false, ...profile } = {}) {
-  const player = await Player.join(browser, at, { reducedMotion: "reduce", ...device, ...profile });
+  const player = await Player.join(browser, at, { reducedMotion: "reduce", colorScheme: "dark", ...device, ...profile });
   t.after(() => player.leave());
   if (!painted) {
     await player.context.addInitScript(paintSparingly);

@@ -46,17 +46,18 @@ async function visit(t, address) {
   });
 }
 
-test(`the menu, and a link with the largest part, each need under ${MOST_BYTES_BEFORE_PLAYABLE} B gzipped before playable`, async (t) => {
+test(`the menu, and a link with the two largest parts, each need under ${MOST_BYTES_BEFORE_PLAYABLE} B gzipped before playable`, async (t) => {
   const menu = await visit(t, "");
   assert.deepEqual([menu.scene, menu.files.filter((name) => PART.test(name))], ["menu", []]);
   // Beneath this screen lies another, from another part, which the link must not wait for.
-  const link = await visit(t, "#daily?game=memory&date=2026-01-01");
-  assert.deepEqual([link.scene, link.files.filter((name) => PART.test(name)).length], ["memory", 1]);
+  const link = await visit(t, "#crush?mode=puzzle&level=4");
+  assert.deepEqual([link.scene, link.files.filter((name) => PART.test(name)).length], ["crush", 1]);
 
   const first = sum(menu.files.map(gzipped));
-  const largest = Math.max(...readdirSync(DIST).filter((name) => PART.test(name)).map(gzipped));
+  // A daily board needs two parts: one to make it, and one to play it.
+  const largest = sum(readdirSync(DIST).filter((name) => PART.test(name)).map(gzipped).sort((a, b) => b - a).slice(0, 2));
   t.diagnostic(`the menu needs ${first} B, and a link at most ${first + largest} B`);
-  assert.ok(first + largest < MOST_BYTES_BEFORE_PLAYABLE, `${first} B for ${menu.files}, and ${largest} B for a part`);
+  assert.ok(first + largest < MOST_BYTES_BEFORE_PLAYABLE, `${first} B for ${menu.files}, and ${largest} B for two parts`);
 });
 
 test("a newcomer's first level needs no part; a screen whose part fails says so, loses nothing, and can be retried", async (t) => {

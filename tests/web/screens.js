@@ -66,7 +66,7 @@ export async function tour(player, visit) {
   await steps("today", null, "back");
   await steps("calendar", null, "calendar");
   await steps("menu", null, () => player.page.evaluate(() => (location.hash = "#menu")), () => player.until("menu"));
-  await steps("scores-crush", "#scores", "tab-0", async () => press((await player.controls())["record-0"] ? "record-0" : "next-page"));
+  await steps("scores-crush", "#scores", "tab-0", async () => press((await player.controls())["record-1"] ? "record-1" : "next-page"));
   await steps("scores-flip", null, "tab-2");
   await steps("settings", "#settings");
   await steps("keys", null, "keys");

@@ -3,12 +3,10 @@
 use super::{Action, CHART, Crush, GAME};
 use crate::catalogue::{say, text};
 use crate::logic::crush::Mode;
-use crate::scenes::play::cards;
-
 use crate::scenes::Context;
 use crate::scenes::page::{self, HEADLINE, HEADLINE_TYPE, MESSAGE, PICTURE};
-
-use crate::ui::art::{block, posters};
+use crate::scenes::play::cards;
+use crate::ui::art::{block, posters, stars};
 use crate::ui::controls::{Controls, Id};
 use crate::ui::layout::{BODY_TYPE, BUTTON, Cut, GAP, LARGE_BUTTON, fit_grid};
 use crate::ui::painter::Painter;
@@ -17,6 +15,7 @@ use crate::ui::theme::fade;
 use crate::ui::wording::{self, crush as words};
 use crate::ui::{icons, vec2};
 
+const SCORE: Id = Id::Named("score");
 const PLAY_HEIGHT: f32 = 64.0;
 const TERMS_HEIGHT: f32 = 44.0;
 
@@ -60,6 +59,19 @@ pub fn draw_lesson(painter: &mut Painter, ctx: &Context, controls: &Controls) {
     painter.hand(grid.center() + vec2(4.0, 6.0), 54.0);
 }
 
+/// Round the score: more blocks for more rounds, and light for a new best.
+pub fn draw_cheer(scene: &Crush, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+    let (Some(score), rounds) = (controls.rect(SCORE), scene.game().rounds_cleared()) else { return };
+    let arrived = if ctx.is_calm() { 1.0 } else { scene.chart.at(ctx.now) };
+    if scene.session.new_best && rounds > 0 {
+        stars::draw_rays(painter, score.at_most(300.0, score.h), arrived);
+    }
+    for side in [0, 2] {
+        let room = score.part(side, 3, 1, 30.0);
+        block::draw_burst(painter, room, (rounds + side as u32 / 2).min(6) * u32::from(rounds > 0), arrived);
+    }
+}
+
 /// The end card's headline, and the line under it.
 pub fn verdict(scene: &Crush, ctx: &Context) -> (String, String) {
     let rounds = scene.game().rounds_cleared();
@@ -76,16 +88,14 @@ pub fn end(scene: &Crush, ctx: &Context, controls: &mut Controls) {
     let room = page::header(&scene.title(), ctx, controls);
     let first = controls.list.len();
     let (spare, lower) = (room.h - 28.0, 66.0 + LARGE_BUTTON + GAP + BUTTON);
-    let upper = if ctx.screen.wide { spare } else { spare - lower - GAP }.min(460.0);
+    let upper = if ctx.screen.wide { spare - 0.06 * room.h } else { spare - lower - GAP }.min(460.0);
     let [mut result, mut rest] = page::card(room, [upper, lower], ctx, controls);
     let ((headline, message), ink) = (verdict(scene, ctx), ctx.theme.ink());
     controls.text(HEADLINE, result.take_top(38.0, 0.0), &headline, Style::centred(HEADLINE_TYPE, ink));
     controls.text(MESSAGE, result.take_top(upper * 0.12, 0.0), &message, page::body_style(ctx));
-    let (score, caption) = (result.take_top(upper * 0.25, 4.0), words::score_in(game.mode()));
+    let (score, caption) = (result.take_top(upper * 0.3, 4.0), words::score_in(game.mode()));
     let label = say!("crush.score-and-mode", score = wording::number(game.score()), mode = words::mode(game.mode()));
-    controls
-        .stat(Id::Named("score"), score, caption, wording::number(game.score()), ctx.theme.legible(accent))
-        .label(&label);
+    controls.stat(SCORE, score, caption, wording::number(game.score()), ctx.theme.legible(accent)).label(&label);
     controls.readout(CHART, result, &scene.chart().label());
 
     let best = Some(ctx.progress().best_score(game.mode())).filter(|&best| best > 0);

@@ -60,7 +60,7 @@ impl Chart<'_> {
             if let Some(points) = points(&self.run, round) {
                 let grown = ease_out(between(arrived, 0.6 * share, 0.6 * share + 0.4));
                 let bar = bar(if self.best.is_empty() { 0.24 } else { 0.14 }, 0.52, points as f32 * grown);
-                painter.rounded(bar, slot.w * 0.08, own);
+                painter.bar(bar, slot.w * 0.1, ORANGE, theme);
                 if slot.w >= 28.0 {
                     painter.text(
                         &points.to_string(),

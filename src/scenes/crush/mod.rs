@@ -265,6 +265,7 @@ impl View for Crush {
             _ => {
                 let Some(control) = controls.get(CHART) else { return };
                 let outer = painter.push(Mat3::IDENTITY, control.opacity);
+                cards::draw_cheer(self, painter, ctx, controls);
                 self.chart().draw(painter, control.rect, self.chart.at(ctx.now), ctx);
                 painter.pop(outer);
             }

@@ -47,7 +47,9 @@ fn stage(ctx: &Context) -> Stage {
 }
 
 pub fn board_space(design: &Design, ctx: &Context) -> Mat3 {
-    board::fitted(&design.grid, stage(ctx).board, LARGEST_CELL)
+    // A large board needs all the room for its cells, and lets its rim reach the edge.
+    let margin = if design.grid.row_lengths().len() <= 6 && design.grid.row_lengths()[0] <= 6 { 14.0 } else { 0.0 };
+    board::fitted(&design.grid, stage(ctx).board.inset(margin, margin), LARGEST_CELL)
 }
 
 fn pose(editor: &Editor) -> Pose {

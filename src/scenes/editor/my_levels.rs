@@ -39,6 +39,13 @@ impl MyLevels {
     }
 }
 
+/// The rooms of the grid and of the buttons, and the grid's columns and rows.
+fn rooms(ctx: &Context) -> ([Rect; 2], [usize; 2]) {
+    let mut grid = page::below_header(ctx);
+    let bar = grid.take_bottom(BUTTON, 14.0).at_most(480.0, BUTTON);
+    ([grid, bar], if ctx.screen.wide { [3, 2] } else { [2, 3] })
+}
+
 fn edit(editor: Editor, ctx: &mut Context) {
     ctx.request(Request::BackWith(Box::new(editor)));
 }
@@ -57,15 +64,14 @@ impl Scene for MyLevels {
     }
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
-        let (mut room, shown) = (page::header(text!("editor.my-levels"), ctx, controls), &self.shown);
+        page::header(text!("editor.my-levels"), ctx, controls);
+        let (([room, bar], [columns, rows]), shown) = (rooms(ctx), &self.shown);
         if !self.deleted.is_empty() {
             page::restore_button(Action::Restore.id(), ctx, controls);
         }
-        let bar = room.take_bottom(BUTTON, 14.0).at_most(480.0, BUTTON);
         if shown.is_empty() {
             page::empty_list(room, text!("editor.no-drafts"), ctx, controls);
         }
-        let (columns, rows) = if ctx.screen.wide { (3, 2) } else { (2, 3) };
         for (slot, (index, _, design)) in shown.iter().enumerate() {
             let tile = room.part(slot, columns, rows, GAP);
             let cells =
@@ -79,7 +85,7 @@ impl Scene for MyLevels {
                 .icon_button(Action::Delete(Nth(*index)).id(), bin, icons::BIN, &words::delete(index + 1))
                 .tone(Tone::Hollow);
         }
-        let between: Rect = page::pager(bar, self.pages, controls);
+        let between = if self.pages > 1 { page::pager(bar, self.pages, controls) } else { bar };
         controls
             .button(Action::New.id(), between.part(0, 2, 1, GAP), text!("editor.new"))
             .with_icon(icons::PLUS)
@@ -138,6 +144,10 @@ impl Scene for MyLevels {
 
     fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
         page::draw_sign(painter, icons::PENCIL, ctx.theme.goal, ctx, controls);
+        if !self.shown.is_empty() {
+            let ([grid, _], counts) = rooms(ctx);
+            page::draw_sockets(painter, grid, counts, self.shown.len(), GAP, ctx);
+        }
         for (index, _, design) in &self.shown {
             let id = Action::Open(Nth(*index)).id();
             if let Some(rect) = controls.rect(id) {

@@ -1,4 +1,4 @@
-//! A level's buttons and cells. They have icons; only their labels have words.
+//! A level's buttons and cells. In play they have icons, and only their labels have words.
 
 use super::action::{Action, TurnButton};
 use super::geometry::{Fit, TURN_HEIGHT, stage};
@@ -84,13 +84,14 @@ fn extra_count(scene: &Flip) -> usize {
 }
 
 /// The editor, and in Endless the ways to pass a level on or to pass it by.
-fn lay_out_extras(scene: &Flip, row: Rect, controls: &mut Controls) {
+fn lay_out_extras(scene: &Flip, mut row: Rect, controls: &mut Controls) {
     let all = [
         (Action::Edit, icons::PENCIL, text!("flip.edit"), true),
         (Action::ShareLevel, icons::LINK, text!("flip.share-level"), true),
         (Action::Skip, icons::SKIP, text!("flip.skip"), !scene.game().is_won()),
     ];
     let count = extra_count(scene);
+    let row = row.take_right(row.w.min(90.0 * count as f32), 0.0);
     for (index, (action, icon, label, enabled)) in all.into_iter().take(count).enumerate() {
         controls
             .icon_button(action.id(), row.part(index, count, 1, TIGHT_GAP), icon, label)
@@ -113,7 +114,7 @@ fn lay_out_turns(scene: &Flip, room: Rect, ctx: &Context, controls: &mut Control
         } else {
             (icons::CHECK, text!("button.done"))
         };
-        controls.icon_button(Action::Next.id(), slot(0, 1), icon, label).primary(ctx.theme.goal).shortcut('n');
+        controls.button(Action::Next.id(), slot(0, 1), label).with_icon(icon).primary(ctx.theme.goal).shortcut('n');
         return;
     }
     for (index, &turn) in offered.iter().enumerate() {

@@ -8,10 +8,12 @@ use crate::logic::flip::level::Tile;
 use crate::logic::origin::Occasion;
 use crate::scenes::Context;
 use crate::scenes::page::{HEADLINE, MESSAGE};
+use crate::ui::art::stars;
 use crate::ui::controls::{Controls, Id};
 use crate::ui::layout::{Cut, SMALL_TYPE, TITLE_TYPE};
 use crate::ui::painter::Painter;
 use crate::ui::text::Style;
+use crate::ui::theme::STAR as GOLD;
 use crate::ui::tween::between;
 use crate::ui::wording::{self, flip as words};
 use crate::ui::{Mat3, Rect};
@@ -30,6 +32,11 @@ pub fn left_to_earn(scene: &Flip, ctx: &Context) -> Vec<String> {
     star.into_iter().chain(has_gems_left.then(|| text!("victory.gems-left").into())).collect()
 }
 
+/// This run was at par, and the level has nothing more to give.
+fn is_perfect(scene: &Flip, ctx: &Context) -> bool {
+    scene.game().marks().at_par && left_to_earn(scene, ctx).is_empty()
+}
+
 pub fn lay_out(scene: &Flip, title: &str, room: Rect, ctx: &Context, controls: &mut Controls) {
     let (level, state, theme, wide) = (scene.level(), scene.state(), &ctx.theme, ctx.screen.wide);
     let card = if wide { room.at_most(room.w, 270.0) } else { Rect { h: CARD_HEIGHT, ..room } };
@@ -41,8 +48,10 @@ pub fn lay_out(scene: &Flip, title: &str, room: Rect, ctx: &Context, controls: &
     let (gems, earned) = (level.cells_of(Tile::Gem).count(), readouts::earned(scene, ctx));
     let remark = if scene.session.origin.occasion == Occasion::Linked { None } else { scene.session.remark(ctx) };
     let left = left_to_earn(scene, ctx);
+    let is_cheered = remark.is_none() && is_perfect(scene, ctx);
     let message = match remark {
         Some(remark) => remark,
+        None if is_cheered => text!("puzzle.perfect").into(),
         None if left.is_empty() && level.par.is_some() => text!("victory.all-earned").into(),
         None => wording::sentences(&left),
     };
@@ -59,7 +68,8 @@ pub fn lay_out(scene: &Flip, title: &str, room: Rect, ctx: &Context, controls: &
     for (index, (id, label)) in labels.into_iter().take(count).enumerate() {
         controls.readout(id, slot(room, index, count, ctx)[1], &label);
     }
-    controls.text(MESSAGE, footer, &message, Style::centred(SMALL_TYPE + 1.0, theme.soft_ink()));
+    let (size, ink) = if is_cheered { (TITLE_TYPE, theme.legible(GOLD)) } else { (SMALL_TYPE + 1.0, theme.soft_ink()) };
+    controls.text(MESSAGE, footer, &message, Style::centred(size, ink));
     controls.fade_from(first, appeared(scene, ctx));
 }
 
@@ -82,6 +92,10 @@ pub fn draw(scene: &Flip, painter: &mut Painter, ctx: &Context, controls: &Contr
     let Some(room) = controls.rect(MARKS) else { return };
     let outer = painter.push(Mat3::IDENTITY, appeared(scene, ctx));
     let count = 2 + usize::from(controls.get(GEMS).is_some());
+    if is_perfect(scene, ctx) {
+        let arrived = if ctx.is_calm() { 1.0 } else { scene.marks.at(ctx.now) };
+        stars::draw_rays(painter, room.inset(0.0, -34.0), arrived);
+    }
     readouts::draw_marks(scene, painter, &|index| slot(room, index, count, ctx)[0].center(), ctx);
     let style = (if ctx.screen.wide { Style::left } else { Style::centred })(SMALL_TYPE + 1.0, ctx.theme.ink());
     for control in [MOVES, STAR, GEMS].into_iter().filter_map(|id| controls.get(id)) {

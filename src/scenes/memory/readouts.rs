@@ -11,7 +11,7 @@ use crate::ui::art::{card, stars};
 use crate::ui::controls::{Controls, Id};
 use crate::ui::layout::{BUTTON, Cut, GAP, PANEL_RADIUS, Stage};
 use crate::ui::painter::Painter;
-use crate::ui::theme::{PLAYERS, YELLOW};
+use crate::ui::theme::{FLAME, PLAYERS};
 use crate::ui::wording::{self, memory as words};
 use crate::ui::{Rect, icons};
 
@@ -120,7 +120,7 @@ pub fn draw(scene: &Memory, painter: &mut Painter, ctx: &Context, controls: &Con
     }
     if let (Some(room), Some((turn, misses))) = (controls.rect(COMING), scene.coming_turn()) {
         let mut row = room.at_most(100.0, 40.0);
-        let ink = if misses <= 1 { theme.legible(YELLOW) } else { theme.ink() };
+        let ink = if misses <= 1 { theme.legible(FLAME) } else { theme.ink() };
         painter.icon(table::icon(turn), row.take_right(40.0, 4.0).center(), 32.0, ink);
         for miss in 0..MISSES_PER_TURN {
             let centre = row.part(miss as usize, MISSES_PER_TURN as usize, 1, 0.0).center();

@@ -6,7 +6,7 @@ use crate::ui::art::card;
 use crate::ui::figure::Figure;
 use crate::ui::layout::{Cut, centred};
 use crate::ui::painter::{Painter, placed, swung};
-use crate::ui::theme::{Theme, YELLOW, fade};
+use crate::ui::theme::{FLAME, Theme, fade};
 use crate::ui::tween::{between, ease_in_out, lerp};
 use crate::ui::{Mat3, Rect, Vec2, icons, vec2};
 use std::f32::consts::{FRAC_PI_2, PI};
@@ -64,12 +64,12 @@ pub fn draw_top(painter: &mut Painter, size: Vec2, marked: Vec2, theme: &Theme) 
     card::draw_mat(painter, centred(Vec2::ZERO, size), theme);
     let (corner, inward) = (marked.signum() * (top.size() / 2.0 - 3.0), -marked.signum());
     let bracket = [vec2(48.0, 0.0), vec2(13.0, 0.0), vec2(6.5, 1.7), vec2(1.7, 6.5), vec2(0.0, 13.0), vec2(0.0, 48.0)];
-    painter.stroke(&bracket.map(|point| corner + point * inward), 7.0, theme.legible(YELLOW));
+    painter.stroke(&bracket.map(|point| corner + point * inward), 7.0, theme.legible(FLAME));
 }
 
 /// Under reduced motion, what the table did: the turn's sign, and an arrow from where the marked corner was to where it is.
 pub fn draw_arrow(painter: &mut Painter, turn: Turn, [from, to]: [Vec2; 2], rect: Rect, ctx: &Context) {
-    let (ink, way) = (ctx.theme.legible(YELLOW), (to - from).normalize_or_zero());
+    let (ink, way) = (ctx.theme.legible(FLAME), (to - from).normalize_or_zero());
     let barb = |side: f32| to - way * 16.0 + way.perp() * 14.0 * side;
     for (width, colour) in [(15.0, ctx.theme.background), (7.0, ink)] {
         painter.line(from, to, width, colour);

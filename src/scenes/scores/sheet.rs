@@ -9,7 +9,7 @@ use crate::ui::controls::{Controls, Id};
 use crate::ui::layout::{BODY_TYPE, BUTTON_TYPE, Cut, GAP, RADIUS, SMALL_TYPE};
 use crate::ui::painter::Painter;
 use crate::ui::text::{self, Style};
-use crate::ui::theme::{fade, mix};
+use crate::ui::theme::fade;
 use crate::ui::{Color, Rect, vec2, wording};
 
 const CHART: Id = Id::Named("chart");
@@ -83,7 +83,7 @@ pub fn draw_chart(painter: &mut Painter, chart: &Chart, accent: Color, ctx: &Con
     const LEAST_SLOTS: usize = 8;
     let (Some(mut room), theme) = (controls.rect(CHART), &ctx.theme) else { return };
     painter.paragraph(&chart.caption, room.take_top(CAPTION, 18.0), Style::left(SMALL_TYPE, theme.soft_ink()));
-    let (slots, colour) = (chart.bars.len().max(LEAST_SLOTS), theme.legible(accent));
+    let slots = chart.bars.len().max(LEAST_SLOTS);
     let most = chart.whole.or(chart.bars.iter().map(|bar| bar.value).max()).unwrap_or(0).max(4);
     let style = Style::centred(SMALL_TYPE - 1.0, theme.ink());
     let all_fit = chart.bars.iter().all(|bar| text::width(&bar.text, style.size) + 4.0 < room.w / slots as f32);
@@ -94,7 +94,7 @@ pub fn draw_chart(painter: &mut Painter, chart: &Chart, accent: Color, ctx: &Con
         let Some(bar) = chart.bars.get(index) else { continue };
         let height = (column.h * bar.value as f32 / most as f32).max(4.0);
         let top = column.bottom() - height;
-        painter.graded(Rect { y: top, h: height, ..column }, 5.0, colour, mix(colour, theme.panel(), 0.3));
+        painter.bar(Rect { y: top, h: height, ..column }, 5.0, accent, theme);
         if bar.is_best {
             let inside = if height > 24.0 { 12.0 } else { -11.0 };
             stars::draw_one(painter, vec2(column.center().x, top + inside), (slot.w * 0.9).min(17.0));

@@ -10,7 +10,7 @@ use crate::scenes::{Context, day_marks, game_card};
 use crate::ui::art::{posters, stars};
 use crate::ui::layout::{BODY_TYPE, Cut, GAP, SMALL_TYPE, TITLE_TYPE, square};
 use crate::ui::painter::Painter;
-use crate::ui::text::Style;
+use crate::ui::text::{self, Style};
 use crate::ui::theme::{FLAME, fade};
 use crate::ui::wording::{self, dates, today as words};
 use crate::ui::{Rect, icons, vec2};
@@ -58,7 +58,9 @@ pub fn card(painter: &mut Painter, game: GameKind, day: Day, rect: Rect, state: 
     let mut room = face.inset(12.0, 10.0);
     let (picture, mut words, style): (Rect, Rect, fn(f32, _) -> Style) = if ctx.screen.wide {
         let words = room.take_bottom((room.h * 0.46).min(132.0), GAP);
-        (room.inset(room.w * 0.04, room.h * 0.06), words, Style::centred)
+        // The tick has the top.
+        room.take_top(28.0, 0.0);
+        (room.inset(room.w * 0.04, 0.0), words, Style::centred)
     } else {
         (room.take_left(room.h.min(room.w * 0.32), 14.0), room.at_most(room.w, 104.0), Style::left)
     };
@@ -85,7 +87,10 @@ pub fn card(painter: &mut Painter, game: GameKind, day: Day, rect: Rect, state: 
     };
     painter.paragraph(state, words.take_top(line, 0.0), style(BODY_TYPE, pale));
     let note = words::footnote(entry);
-    let marks = if note.is_empty() && ctx.screen.wide { words } else { words.take_left(58.0, 4.0) };
+    if ctx.screen.wide {
+        words = words.at_most(63.0 + text::width(&note, SMALL_TYPE), words.h);
+    }
+    let marks = words.take_left(58.0, 4.0);
     stars::draw(painter, marks.at_most(64.0, words.h), entry.first.stars, 1.0, theme);
     painter.paragraph(&note, words, Style::left(SMALL_TYPE, theme.ink()));
 }

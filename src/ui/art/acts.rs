@@ -54,7 +54,7 @@ fn draw_crush(painter: &mut Painter, side: f32) {
     painter.pool(centred(vec2(0.0, 1.8 * cell), vec2(4.0, 0.7) * cell), fade(BLACK, 0.6));
     for spark in 0..9u8 {
         let out = Vec2::from_angle(f32::from(spark) * 0.5 - 2.9);
-        let at = (vec2(0.55, -0.35) + out * (1.25 + 0.14 * f32::from(spark % 3))) * cell;
+        let at = (vec2(0.55, -0.35) + out * vec2(0.84, 1.0) * (1.25 + 0.14 * f32::from(spark % 3))) * cell;
         painter.line(at, at + out * cell * 0.16, cell * 0.09, BLOCKS[usize::from(spark % 2) * 4]);
     }
     for (colour, place, size, tilt) in blocks {
@@ -86,7 +86,7 @@ fn draw_flip(painter: &mut Painter, side: f32, theme: &Theme) {
     let (grid, tilt) = (&LEVEL.grid, Tilt { rotation: 0.26, swing: -0.42 });
     for turn in [-0.35, 2.8] {
         let outer = painter.push(Mat3::from_angle(turn), 1.0);
-        painter.icon(SWEEP, Vec2::ZERO, side * 1.04, fade(WHITE, 0.8));
+        painter.icon(SWEEP, Vec2::ZERO, side * 1.04, fade(theme.ink(), 0.8));
         painter.pop(outer);
     }
     let outer = painter.push(placed(Vec2::ZERO, side / 5.9), 1.0);

@@ -4,6 +4,7 @@ use crate::logic::crush::Colour;
 use crate::ui::layout::{Cut, centred};
 use crate::ui::painter::{Painter, placed};
 use crate::ui::theme::{BLOCKS, Theme, shade, tint};
+use crate::ui::tween::ease_out;
 use crate::ui::{Color, Mat3, Rect, Vec2, icons, vec2};
 
 /// How much of its cell a block fills.
@@ -73,4 +74,18 @@ pub fn draw_tray(painter: &mut Painter, rect: Rect, opacity: f32, theme: &Theme)
     painter.graded(rect.inset(-4.0, -4.0), 20.0, shade(theme.tray(), 0.3), theme.tray());
     painter.outline(frame.inset(2.5, 2.5), 21.5, 5.0, rim);
     painter.pop(outer);
+}
+
+/// Blocks flung out round a result. `arrived` runs from 0 to 1, as they fly to where they stay.
+pub fn draw_burst(painter: &mut Painter, oval: Rect, count: u32, arrived: f32) {
+    let side = (oval.size().min_element() * 0.17).min(40.0).round();
+    for nth in 0..count {
+        // The golden angle spreads any number of them evenly.
+        let (turn, size) = (nth as f32 * 2.4 - 1.0, 0.62 + 0.19 * (nth % 3) as f32);
+        let out = Vec2::from_angle(turn) * (oval.size() / 2.0 - side * 0.6) * ease_out(arrived);
+        let outer =
+            painter.push(placed(oval.center() + out, size) * Mat3::from_angle((turn * arrived).sin() * 0.6), arrived);
+        draw(painter, (nth % BLOCKS.len() as u32) as Colour, Vec2::ZERO, side, 0.0);
+        painter.pop(outer);
+    }
 }

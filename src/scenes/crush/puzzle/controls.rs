@@ -6,7 +6,7 @@ use crate::logic::origin::Occasion;
 use crate::scenes::Context;
 use crate::scenes::page::{self, BACK, HEADLINE, HEADLINE_TYPE, MESSAGE, TITLE};
 use crate::scenes::play::{Command, cards};
-use crate::ui::art::{posters, stars};
+use crate::ui::art::{block, posters, stars};
 use crate::ui::controls::{Controls, Id};
 use crate::ui::layout::{BUTTON, Cut, GAP, LARGE_BUTTON, SMALL_TYPE, Stage, fit_grid};
 use crate::ui::painter::Painter;
@@ -20,7 +20,7 @@ const STARS: Id = Id::Named("stars");
 const EARNED: Id = Id::Named("earned");
 const INFO_HEIGHT: f32 = 68.0;
 const LARGEST_BLOCK: f32 = 104.0;
-const CARD_HEIGHT: f32 = 420.0;
+const CARD_HEIGHT: f32 = 520.0;
 
 fn stage(ctx: &Context) -> Stage {
     Stage::new(&ctx.screen, INFO_HEIGHT, LARGE_BUTTON)
@@ -140,7 +140,7 @@ fn lay_out_win(scene: &Puzzle, room: Rect, ctx: &Context, controls: &mut Control
     controls.panels.push((card, 1.0));
     let (mut rest, (headline, message)) = (card.inset(16.0, 16.0), verdict(scene, ctx));
     let (row, next) = (rest.take_bottom(BUTTON, GAP), rest.take_bottom(LARGE_BUTTON, GAP));
-    rest = rest.at_most(rest.w, 340.0);
+    rest = rest.at_most(rest.w, 400.0);
     if let Some(stars) = reachable_stars(scene) {
         controls.readout(EARNED, rest.take_top((rest.h - 116.0).max(60.0), 4.0), &plural!("common.stars", stars));
     }
@@ -198,7 +198,8 @@ pub fn draw(scene: &Puzzle, painter: &mut Painter, ctx: &Context, controls: &Con
         if earned == 3 {
             stars::draw_rays(painter, room, arrived);
         }
-        stars::draw(painter, room.at_most(260.0, room.h), earned, arrived, &ctx.theme);
+        block::draw_burst(painter, room, 4 * earned, arrived);
+        stars::draw(painter, room.at_most(room.w * 0.66, room.h * 0.42), earned, arrived, &ctx.theme);
         painter.pop(outer);
     }
 }

@@ -9,14 +9,13 @@ use crate::scenes::action::{Nth, actions, numbered};
 use crate::scenes::page::{self, HEADLINE, Paging};
 use crate::scenes::{Context, Scene};
 use crate::ui::art::{posters, stars};
-use crate::ui::controls::{Controls, Id, Tone};
-use crate::ui::layout::{BODY_TYPE, BUTTON, Cut, GAP, LARGE_BUTTON, TITLE_TYPE};
-use crate::ui::painter::Painter;
+use crate::ui::controls::{Control, Controls, Id};
+use crate::ui::layout::{BODY_TYPE, BUTTON, Cut, GAP, LARGE_BUTTON, RADIUS, fit_grid};
+use crate::ui::painter::{Painter, placed};
 use crate::ui::text::Style;
-use crate::ui::theme::World;
-use crate::ui::theme::fade;
+use crate::ui::theme::{BLOCKS, World, ink_on};
 use crate::ui::wording::{self, puzzle as words};
-use crate::ui::{Vec2, icons};
+use crate::ui::{Mat3, Rect, icons};
 
 const PER_PAGE: usize = 20;
 const CAPTION: f32 = 24.0;
@@ -70,8 +69,13 @@ impl Scene for Ladder {
             (page::header(text!("puzzle.title"), ctx, controls), &ctx.progress().feats, ctx.screen.wide);
         let (frontier, accent) = (frontier(ctx), posters::accent(GAME, &ctx.theme));
         let lower = 2.0 * CAPTION + BUTTON + LARGE_BUTTON + 2.0 * GAP;
-        let upper = if wide { room.h.min(400.0) } else { (room.h - lower - GAP).min(520.0) };
-        let [mut grid, mut rest] = page::two_groups(room, [upper, lower], ctx);
+        let [mut grid, mut rest] = if wide {
+            let mut grid = room;
+            let rest = grid.take_right((room.w * 0.36).max(290.0), 24.0);
+            [grid, rest.at_most(rest.w, lower)]
+        } else {
+            page::two_groups(room, [room.h - lower - GAP, lower], ctx)
+        };
         let between = page::pager(grid.take_top(BUTTON, GAP), page_count(), controls);
         let earned: u32 = (0..ladder::count()).map(|level| feats.puzzle_stars(level)).sum();
         let total = plural!("map.stars", 3 * ladder::count(), earned = earned);
@@ -81,11 +85,8 @@ impl Scene for Ladder {
             let (stars, rect) = (feats.puzzle_stars(level), grid.part(index, columns, PER_PAGE / columns, 7.0));
             let is_open = stars > 0 || frontier.contains(&level);
             let standing = if is_open { plural!("common.stars", stars) } else { text!("puzzle.locked").into() };
-            let button = controls.button(Action::Level(Nth(level)).id(), rect, "");
-            button.label(&wording::list(&[words::numbered(level), standing])).enabled(is_open);
-            if stars == 0 {
-                button.tone(Tone::Hollow);
-            }
+            let label = wording::list(&[words::numbered(level), standing]);
+            controls.area(Action::Level(Nth(level)).id(), rect, &label).enabled(is_open);
         }
         controls.text(
             Id::Named("terms"),
@@ -124,22 +125,56 @@ impl Scene for Ladder {
         ctx.go(Route::Puzzle(source));
     }
 
-    fn draw_over(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
+    fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
         for level in self.levels() {
-            let Some(control) = controls.get(Action::Level(Nth(level)).id()) else { continue };
-            let (stars, mut face) = (ctx.progress().feats.puzzle_stars(level), control.rect.at_most(64.0, 52.0));
-            let ink = match stars {
-                _ if !control.enabled => fade(ctx.theme.soft_ink(), 0.6),
-                0 => ctx.theme.legible(posters::accent(GAME, &ctx.theme)),
-                _ => ctx.theme.ink(),
-            };
-            let foot = face.take_bottom(22.0, 0.0).inset(0.0, 3.0).offset(-Vec2::Y * 3.0);
-            painter.paragraph(&(level + 1).to_string(), face, Style::centred(TITLE_TYPE, ink));
-            if control.enabled {
-                stars::draw(painter, foot, stars, 1.0, &ctx.theme);
-            } else {
-                painter.icon(icons::LOCK, foot.center(), 13.0, ctx.theme.raised(0.3));
+            if let Some(control) = controls.get(Action::Level(Nth(level)).id()) {
+                draw_rung(painter, level, control, ctx);
             }
         }
+    }
+}
+
+/// A board in small, where there is room, with its number and its stars or its lock.
+fn draw_rung(painter: &mut Painter, level: usize, control: &Control, ctx: &Context) {
+    let (theme, stars) = (&ctx.theme, ctx.progress().feats.puzzle_stars(level));
+    let (mut face, ink) = if control.enabled {
+        let colour = if stars == 0 { posters::accent(GAME, theme) } else { theme.button() };
+        (painter.key(control.id, control.rect, RADIUS, colour, &ctx.attention).0, ink_on(colour))
+    } else {
+        painter.socket(control.rect, RADIUS, 1.0, theme);
+        (control.rect, theme.soft_ink())
+    };
+    face = face.inset(8.0, 5.0);
+    let [picture, number, marks] = if face.h > 58.0 {
+        let mut foot = face.take_bottom(20.0, 2.0).at_most(76.0, 20.0);
+        [face, foot.take_left(22.0, 2.0), foot.inset(0.0, 2.0)]
+    } else {
+        let (picture, mut side) = (face.take_left(face.w * 0.44, 2.0), face.at_most(face.w, 36.0));
+        [picture, side.take_top(22.0, 0.0), side]
+    };
+    let outer = painter.push(Mat3::IDENTITY, if control.enabled { 1.0 } else { 0.4 });
+    let key = ("rung", [level as u32, picture.w as u32, picture.h as u32, 0]);
+    painter.stamp(key, picture.center(), &|painter| draw_board(painter, level, picture.offset(-picture.center())));
+    painter.pop(outer);
+    painter.paragraph(&(level + 1).to_string(), number, Style::centred(BODY_TYPE, ink));
+    match (control.enabled, stars) {
+        (false, _) => painter.icon(icons::LOCK, marks.center(), 13.0, theme.raised(0.45)),
+        (true, 0) => painter.icon(icons::PLAY, marks.center(), 14.0, ink),
+        _ => stars::draw(painter, marks, stars, 1.0, theme),
+    }
+}
+
+/// Plain squares, since a page has several hundred.
+fn draw_board(painter: &mut Painter, level: usize, room: Rect) {
+    let Some((board, _)) = ladder::level(level) else { return };
+    let grid = fit_grid(room.inset(3.0, 3.0), board.width(), board.height(), 16.0);
+    painter.rounded(grid.inset(-3.0, -3.0), 5.0, painter.theme().tray());
+    for cell in 0..board.cell_count() {
+        let (Some(colour), rect) = (board.colour(cell), grid.part(cell, board.width(), board.height(), 0.0)) else {
+            continue;
+        };
+        let outer = painter.push(placed(rect.center(), 1.0), 1.0);
+        painter.fleck(rect.size() * 0.84, BLOCKS[usize::from(colour)]);
+        painter.pop(outer);
     }
 }

@@ -1,7 +1,8 @@
-// The desktop game's language.
+// What the desktop game takes from the system: its language and its theme.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DesktopPlayer } from "./player.js";
+import { pixelAt } from "./x11.js";
 
 test("the game follows the system's language, until the player chooses another", async (t) => {
   const player = new DesktopPlayer(t);
@@ -17,4 +18,18 @@ test("the game follows the system's language, until the player chooses another",
   await player.open("#settings");
   await player.until("settings");
   assert.equal(player.label("back"), "Back");
+});
+
+test("the game is light or dark as the system is, until the player chooses", async (t) => {
+  const player = new DesktopPlayer(t);
+  const isLight = async (systemTheme) => {
+    player.environment = { GTK_THEME: systemTheme };
+    await player.open("#settings");
+    await player.still();
+    return Math.min(...(await pixelAt(player.window, 2, 2))) > 160;
+  };
+  assert.deepEqual([await isLight("Adwaita"), await isLight("Adwaita:dark")], [true, false]);
+  await player.tap("theme-1");
+  await player.still();
+  assert.ok(await isLight("Adwaita:dark"));
 });
