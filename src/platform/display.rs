@@ -1,44 +1,108 @@
-//! Hands the painter's triangles and glyphs to macroquad.
+//! Hands the painter's triangles and glyphs to the GPU.
 
-use crate::ui::painter::Painter;
+use crate::ui::Color;
+use crate::ui::painter::{MOST_INDICES, MOST_VERTICES, Painter, Point};
 use crate::ui::text::{ATLAS_HEIGHT, ATLAS_WIDTH, Patch};
-use crate::ui::{Color, Vec2};
-use macroquad::camera::{Camera2D, set_camera};
-use macroquad::miniquad::{TextureAccess, TextureParams, TextureSource, window::screen_size};
-use macroquad::models::draw_mesh;
-use macroquad::texture::{Image, Texture2D};
-use macroquad::window::{clear_background, get_internal_gl};
+use macroquad::miniquad::{
+    Bindings, BlendFactor, BlendState, BlendValue, BufferLayout, BufferSource, BufferType, BufferUsage, Equation,
+    PassAction, Pipeline, PipelineParams, RenderingBackend, ShaderMeta, ShaderSource, TextureAccess, TextureId,
+    TextureParams, TextureSource, UniformBlockLayout, UniformDesc, UniformType, UniformsSource, VertexAttribute,
+    VertexFormat, window::screen_size,
+};
+use macroquad::window::get_internal_gl;
+
+/// `sizes` has the screen's and the atlas's, in pixels.
+const VERTEX_SHADER: &str = "#version 100
+attribute vec2 place; attribute vec2 texel; attribute vec4 paint;
+uniform vec4 sizes;
+varying vec2 uv; varying lowp vec4 colour;
+void main() {
+    gl_Position = vec4((place / sizes.xy - 0.5) * vec2(2.0, -2.0), 0.0, 1.0);
+    uv = texel / sizes.zw;
+    colour = paint / 255.0;
+}";
+
+/// A phone's medium precision has too few bits to tell the atlas's texels apart.
+const FRAGMENT_SHADER: &str = "#version 100
+#ifdef GL_FRAGMENT_PRECISION_HIGH
+precision highp float;
+#else
+precision mediump float;
+#endif
+uniform sampler2D atlas;
+varying vec2 uv; varying lowp vec4 colour;
+void main() { gl_FragColor = colour * texture2D(atlas, uv); }";
 
 pub struct Display {
-    atlas: Texture2D,
+    atlas: TextureId,
+    pipeline: Pipeline,
+    /// One for each batch of a frame, so that filling one never waits for the draw before it.
+    buffers: Vec<Bindings>,
+}
+
+fn gpu() -> &'static mut dyn RenderingBackend {
+    // SAFETY: this is the main thread, and no caller holds the context while it calls macroquad, or asks for it again.
+    unsafe { get_internal_gl() }.quad_context
+}
+
+fn new_pipeline(gpu: &mut dyn RenderingBackend) -> Pipeline {
+    let source = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
+    let uniforms = UniformBlockLayout { uniforms: vec![UniformDesc::new("sizes", UniformType::Float4)] };
+    let Ok(shader) = gpu.new_shader(source, ShaderMeta { uniforms, images: vec!["atlas".into()] }) else {
+        panic!("the graphics driver refused the shader");
+    };
+    let attributes = [
+        VertexAttribute::new("place", VertexFormat::Float2),
+        VertexAttribute::new("texel", VertexFormat::Short2),
+        VertexAttribute::new("paint", VertexFormat::Byte4),
+    ];
+    let (source, rest) =
+        (BlendFactor::Value(BlendValue::SourceAlpha), BlendFactor::OneMinusValue(BlendValue::SourceAlpha));
+    let params =
+        PipelineParams { color_blend: Some(BlendState::new(Equation::Add, source, rest)), ..Default::default() };
+    gpu.new_pipeline(&[BufferLayout::default()], &attributes, shader, params)
+}
+
+fn new_buffers(gpu: &mut dyn RenderingBackend, atlas: TextureId) -> Bindings {
+    let mut buffer = |kind, source| gpu.new_buffer(kind, BufferUsage::Stream, source);
+    Bindings {
+        vertex_buffers: vec![buffer(BufferType::VertexBuffer, BufferSource::empty::<Point>(MOST_VERTICES))],
+        index_buffer: buffer(BufferType::IndexBuffer, BufferSource::empty::<u16>(MOST_INDICES)),
+        images: vec![atlas],
+    }
 }
 
 impl Default for Display {
     fn default() -> Self {
-        let params = TextureParams { width: ATLAS_WIDTH as u32, height: ATLAS_HEIGHT as u32, ..Default::default() };
-        // SAFETY: this is the main thread, and the context is not held past this statement.
-        // Going round `Texture2D` spares uploading megabytes of zeros at start-up.
-        let atlas =
-            unsafe { get_internal_gl() }.quad_context.new_texture(TextureAccess::Static, TextureSource::Empty, params);
-        Self { atlas: Texture2D::from_miniquad_texture(atlas) }
+        let (gpu, params) =
+            (gpu(), TextureParams { width: ATLAS_WIDTH as u32, height: ATLAS_HEIGHT as u32, ..Default::default() });
+        let atlas = gpu.new_texture(TextureAccess::Static, TextureSource::Empty, params);
+        Self { atlas, pipeline: new_pipeline(gpu), buffers: Vec::new() }
     }
 }
 
 impl Display {
     pub fn present(&mut self, painter: &mut Painter, background: Color) {
+        let ((across, down), gpu) = (screen_size(), gpu());
         for Patch { x, y, width, coverage } in painter.glyphs.take_patches() {
-            let (width, height) = (width as u16, (coverage.len() / width) as u16);
-            let mut bytes = vec![255; 4 * coverage.len()];
+            let (mut bytes, height) = (vec![255; 4 * coverage.len()], coverage.len() / width);
             bytes.chunks_exact_mut(4).zip(coverage).for_each(|(texel, alpha)| texel[3] = alpha);
-            self.atlas.update_part(&Image { bytes, width, height }, x as i32, y as i32, width.into(), height.into());
+            gpu.texture_update_part(self.atlas, x as i32, y as i32, width as i32, height as i32, &bytes);
         }
-        // Physical pixels, because macroquad's own scale is read once and goes stale on zoom.
-        let size = Vec2::from(screen_size()).max(Vec2::ONE);
-        set_camera(&Camera2D { target: size / 2.0, zoom: 2.0 / size, ..Default::default() });
-        clear_background(background);
-        for mesh in painter.meshes() {
-            mesh.texture = Some(self.atlas.weak_clone());
-            draw_mesh(mesh);
+        gpu.begin_default_pass(PassAction::clear_color(background.r, background.g, background.b, background.a));
+        gpu.apply_pipeline(&self.pipeline);
+        let sizes = [across.max(1.0), down.max(1.0), ATLAS_WIDTH as f32, ATLAS_HEIGHT as f32];
+        for (index, batch) in painter.batches().iter().enumerate() {
+            if index == self.buffers.len() {
+                self.buffers.push(new_buffers(gpu, self.atlas));
+            }
+            let buffers = &self.buffers[index];
+            gpu.buffer_update(buffers.vertex_buffers[0], BufferSource::slice(&batch.vertices));
+            gpu.buffer_update(buffers.index_buffer, BufferSource::slice(&batch.indices));
+            gpu.apply_bindings(buffers);
+            gpu.apply_uniforms(UniformsSource::table(&sizes));
+            gpu.draw(0, batch.indices.len() as i32, 1);
         }
+        gpu.end_render_pass();
     }
 }

@@ -15,7 +15,6 @@ use web as side;
 use crate::catalogue::{Language, text};
 use crate::logic::calendar::Day;
 use crate::logic::rng::Seed;
-use crate::ui::painter::{MOST_INDICES, MOST_VERTICES};
 use crate::ui::sound::Cue;
 use crate::ui::{Color, Rect};
 pub use display::Display;
@@ -181,7 +180,8 @@ pub fn window_settings() -> Conf {
         },
         update_on: Some(side::wake_triggers()),
         default_filter_mode: miniquad::FilterMode::Linear,
-        draw_call_vertex_capacity: MOST_VERTICES,
-        draw_call_index_capacity: MOST_INDICES,
+        // `Display` has buffers of its own.
+        draw_call_vertex_capacity: 4,
+        draw_call_index_capacity: 6,
     }
 }

@@ -1,16 +1,36 @@
 //! Collects a frame as triangles in physical pixels. `platform` hands them to the GPU.
 
-use super::glyphs::{Glyphs, SOLID_TEXEL};
+use super::glyphs::{ATLAS, Glyphs, SOLID_TEXEL};
 use super::theme::Theme;
 use super::{Color, Mat3, Vec2};
-use macroquad::math::{Vec4, vec3};
+use macroquad::math::{Vec3, Vec4, vec3};
 use macroquad::models::{Mesh, Vertex};
 
-/// macroquad cuts off a mesh that is larger than its buffers, so ours are split to fit these.
+/// The size of the GPU's buffers. A frame is split into batches that fit.
 pub const MOST_VERTICES: usize = 30_000;
 pub const MOST_INDICES: usize = 120_000;
 
+const SOLID: [u16; 2] = [(SOLID_TEXEL.x * ATLAS.x) as u16, (SOLID_TEXEL.y * ATLAS.y) as u16];
+
 pub(super) type Paint = [u8; 4];
+
+/// A vertex as the GPU takes it. Copying these is most of a frame's time, and macroquad's are three times the size.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Point {
+    x: f32,
+    y: f32,
+    /// In the glyph atlas.
+    texel: [u16; 2],
+    paint: Paint,
+}
+
+/// The triangles of one draw call.
+#[derive(Default)]
+pub struct Batch {
+    pub vertices: Vec<Point>,
+    pub indices: Vec<u16>,
+}
 
 /// What [`Painter::push`] replaced.
 #[derive(Clone, Copy)]
@@ -40,15 +60,17 @@ pub type StampKey = (&'static str, [u32; 4]);
 struct Stamp {
     key: StampKey,
     theme: Theme,
-    meshes: Vec<Mesh>,
+    batches: Vec<Batch>,
     used: bool,
 }
 
 pub struct Painter {
     stamps: Vec<Stamp>,
     theme: Theme,
-    meshes: Vec<Mesh>,
+    batches: Vec<Batch>,
     current: usize,
+    /// What [`Painter::meshes`] gave last.
+    meshes: Vec<Mesh>,
     space: Space,
     /// Physical pixels to a layout unit.
     pub(super) rest_scale: f32,
@@ -58,13 +80,9 @@ pub struct Painter {
 impl Default for Painter {
     fn default() -> Self {
         let space = Space::at_rest(1.0);
-        let (stamps, theme, glyphs) = Default::default();
-        Self { stamps, theme, meshes: vec![empty_mesh()], current: 0, space, rest_scale: 1.0, glyphs }
+        let (stamps, theme, meshes, glyphs) = Default::default();
+        Self { stamps, theme, batches: vec![Batch::default()], current: 0, meshes, space, rest_scale: 1.0, glyphs }
     }
-}
-
-fn empty_mesh() -> Mesh {
-    Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None }
 }
 
 impl Painter {
@@ -72,9 +90,9 @@ impl Painter {
         let stale = self.glyphs.begin_frame() || pixels_per_unit != self.rest_scale;
         self.stamps.retain_mut(|stamp| std::mem::take(&mut stamp.used) && !stale);
         self.theme = theme;
-        for mesh in &mut self.meshes {
-            mesh.vertices.clear();
-            mesh.indices.clear();
+        for batch in &mut self.batches {
+            batch.vertices.clear();
+            batch.indices.clear();
         }
         self.current = 0;
         self.rest_scale = pixels_per_unit;
@@ -90,8 +108,25 @@ impl Painter {
         self.theme
     }
 
+    pub fn batches(&self) -> &[Batch] {
+        &self.batches[..=self.current]
+    }
+
+    /// A copy of the frame, as macroquad's meshes.
     pub fn meshes(&mut self) -> &mut [Mesh] {
-        &mut self.meshes[..=self.current]
+        let vertex = |&Point { x, y, texel: [across, down], paint }: &Point| Vertex {
+            position: vec3(x, y, 0.0),
+            uv: Vec2::new(across.into(), down.into()) / ATLAS,
+            color: paint,
+            normal: Vec4::ZERO,
+        };
+        let mesh = |batch: &Batch| Mesh {
+            vertices: batch.vertices.iter().map(vertex).collect(),
+            indices: batch.indices.clone(),
+            texture: None,
+        };
+        self.meshes = self.batches().iter().map(mesh).collect();
+        &mut self.meshes
     }
 
     /// Draws through `matrix`, which may hold a perspective, until [`Painter::pop`].
@@ -107,7 +142,7 @@ impl Painter {
     /// Physical pixels to a unit of the present space.
     pub(super) fn scale(&self) -> f32 {
         let Mat3 { x_axis, y_axis, z_axis } = self.space.matrix;
-        let per_unit = |axis: macroquad::math::Vec3| (axis - z_axis * axis.z / z_axis.z).truncate().length();
+        let per_unit = |axis: Vec3| (axis - z_axis * axis.z / z_axis.z).truncate().length();
         (per_unit(x_axis).max(per_unit(y_axis)) / z_axis.z).max(0.001)
     }
 
@@ -133,38 +168,46 @@ impl Painter {
     /// keeps 64 cards or 16 small boards inside a frame's budget. Smooth edges are a pixel wide at
     /// rest, so a stamp is for things that grow or shrink only in passing.
     pub fn stamp(&mut self, key: StampKey, origin: Vec2, draw: &dyn Fn(&mut Self)) {
-        let meshes = match self
+        let batches = match self
             .stamps
             .iter()
             .position(|stamp| stamp.key.1 == key.1 && stamp.key.0 == key.0 && stamp.theme == self.theme)
         {
-            Some(index) => self.stamps.swap_remove(index).meshes,
+            Some(index) => self.stamps.swap_remove(index).batches,
             None => self.record(draw),
         };
         let outer = self.push(placed(self.snap(origin), 1.0 / self.rest_scale), 1.0);
-        meshes.iter().for_each(|mesh| self.copy(mesh));
+        batches.iter().for_each(|batch| self.copy(batch));
         self.pop(outer);
-        self.stamps.push(Stamp { key, theme: self.theme, meshes, used: true });
+        self.stamps.push(Stamp { key, theme: self.theme, batches, used: true });
     }
 
-    fn record(&mut self, draw: &dyn Fn(&mut Self)) -> Vec<Mesh> {
-        let frame = (std::mem::replace(&mut self.meshes, vec![empty_mesh()]), std::mem::take(&mut self.current));
+    fn record(&mut self, draw: &dyn Fn(&mut Self)) -> Vec<Batch> {
+        let frame = (std::mem::replace(&mut self.batches, vec![Batch::default()]), std::mem::take(&mut self.current));
         let outer = std::mem::replace(&mut self.space, Space::at_rest(self.rest_scale));
         draw(self);
         self.current = frame.1;
         self.space = outer;
-        std::mem::replace(&mut self.meshes, frame.0)
+        std::mem::replace(&mut self.batches, frame.0)
     }
 
-    fn copy(&mut self, from: &Mesh) {
+    fn copy(&mut self, from: &Batch) {
         let first = self.reserve(from.vertices.len(), from.indices.len());
-        let Mesh { vertices, indices, .. } = &mut self.meshes[self.current];
+        let Batch { vertices, indices } = &mut self.batches[self.current];
         let (first_index, opacity) = (indices.len(), (self.space.opacity * 256.0) as u32);
         vertices.extend_from_slice(&from.vertices);
         indices.extend_from_slice(&from.indices);
-        for Vertex { position, color, .. } in &mut vertices[first..] {
-            (position.x, position.y) = self.space.project(position.x, position.y);
-            color[3] = ((u32::from(color[3]) * opacity) >> 8) as u8;
+        let Mat3 { x_axis, y_axis, z_axis } = self.space.matrix;
+        // Most stamps are only moved.
+        if x_axis.abs_diff_eq(Vec3::X, 1e-6) && y_axis.abs_diff_eq(Vec3::Y, 1e-6) && z_axis.z == 1.0 && opacity == 256 {
+            for Point { x, y, .. } in &mut vertices[first..] {
+                (*x, *y) = (*x + z_axis.x, *y + z_axis.y);
+            }
+        } else {
+            for Point { x, y, paint, .. } in &mut vertices[first..] {
+                (*x, *y) = self.space.project(*x, *y);
+                paint[3] = ((u32::from(paint[3]) * opacity) >> 8) as u8;
+            }
         }
         for index in &mut indices[first_index..] {
             *index += first as u16;
@@ -173,14 +216,14 @@ impl Painter {
 
     /// Makes room for a shape, and gives the index that its first vertex will have.
     pub(super) fn reserve(&mut self, vertices: usize, indices: usize) -> usize {
-        let mesh = &self.meshes[self.current];
-        if mesh.vertices.len() + vertices >= MOST_VERTICES || mesh.indices.len() + indices >= MOST_INDICES {
+        let batch = &self.batches[self.current];
+        if batch.vertices.len() + vertices >= MOST_VERTICES || batch.indices.len() + indices >= MOST_INDICES {
             self.current += 1;
-            if self.current == self.meshes.len() {
-                self.meshes.push(empty_mesh());
+            if self.current == self.batches.len() {
+                self.batches.push(Batch::default());
             }
         }
-        self.meshes[self.current].vertices.len()
+        self.batches[self.current].vertices.len()
     }
 
     /// A colour as vertices hold it, at the present opacity. Shapes work it out once, not per vertex.
@@ -189,22 +232,27 @@ impl Painter {
         [byte(colour.r), byte(colour.g), byte(colour.b), byte(colour.a * self.space.opacity)]
     }
 
+    #[inline(always)]
     pub(super) fn vertex(&mut self, point: Vec2, paint: Paint) {
-        self.textured_vertex(point, SOLID_TEXEL, paint);
+        self.textured_vertex(point, SOLID, paint);
     }
 
-    pub(super) fn textured_vertex(&mut self, point: Vec2, uv: Vec2, color: Paint) {
+    pub(super) fn textured_vertex(&mut self, point: Vec2, texel: [u16; 2], paint: Paint) {
         let (x, y) = self.space.project(point.x, point.y);
-        self.meshes[self.current].vertices.push(Vertex { position: vec3(x, y, 0.0), uv, color, normal: Vec4::ZERO });
+        self.batches[self.current].vertices.push(Point { x, y, texel, paint });
     }
 
+    /// Pushed one by one, since wasm's `memory.copy` is slow to start.
     pub(super) fn triangle(&mut self, a: usize, b: usize, c: usize) {
-        self.meshes[self.current].indices.extend_from_slice(&[a as u16, b as u16, c as u16]);
+        let indices = &mut self.batches[self.current].indices;
+        indices.push(a as u16);
+        indices.push(b as u16);
+        indices.push(c as u16);
     }
 
     pub(super) fn quad(&mut self, a: usize, b: usize, c: usize, d: usize) {
-        let [a, b, c, d] = [a as u16, b as u16, c as u16, d as u16];
-        self.meshes[self.current].indices.extend_from_slice(&[a, b, c, a, c, d]);
+        self.triangle(a, b, c);
+        self.triangle(a, c, d);
     }
 }
 

@@ -1,12 +1,12 @@
 //! Type, rasterised at the very size it is shown.
 
-use super::glyphs::ATLAS;
 pub use super::glyphs::{ATLAS_HEIGHT, ATLAS_WIDTH, Glyphs, Patch};
 pub use super::locale::FONT_FILE;
 use super::painter::Painter;
 #[cfg(not(target_arch = "wasm32"))]
 use super::proof::{self, Fit};
 use super::{Color, Rect, Vec2, line_breaks, locale, vec2};
+use std::sync::LazyLock;
 
 /// Larger type is this size, scaled.
 const LARGEST_RASTER: f32 = 240.0;
@@ -60,13 +60,21 @@ pub fn can_draw(text: &str) -> bool {
 
 /// Each character, with how far it moves the pen in ems.
 fn advances(text: &str) -> impl Iterator<Item = (char, f32)> {
+    // Looking a glyph up is slow enough to show in a frame's time.
+    static ASCII: LazyLock<[(char, f32); 128]> =
+        LazyLock::new(|| std::array::from_fn(|code| advance(code as u8 as char)));
     let following = text.chars().skip(1).chain([' ']);
     text.chars().zip(following).map(|(character, next)| {
-        let (font, character) = locale::glyph(if line_breaks::is_no_break_space(character) { ' ' } else { character });
+        let (character, width) = ASCII.get(character as usize).copied().unwrap_or_else(|| advance(character));
         // The subset has no kerning table; these are the gaps that would show.
         let kerning = if matches!(character, 'T' | 'Y') && "aeoruwy".contains(next) { -0.07 } else { 0.0 };
-        (character, font.metrics(character, 1.0).advance_width + kerning)
+        (character, width + kerning)
     })
+}
+
+fn advance(character: char) -> (char, f32) {
+    let (font, character) = locale::glyph(if line_breaks::is_no_break_space(character) { ' ' } else { character });
+    (character, font.metrics(character, 1.0).advance_width)
 }
 
 pub fn width(text: &str, size: f32) -> f32 {
@@ -145,8 +153,8 @@ impl Painter {
             let first = self.reserve(4, 6);
             for corner in [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y] {
                 let within = corner * glyph.in_atlas.size();
-                let uv = (glyph.in_atlas.point() + within) / ATLAS;
-                self.textured_vertex(origin + within * per_pixel, uv, paint);
+                let texel = glyph.in_atlas.point() + within;
+                self.textured_vertex(origin + within * per_pixel, [texel.x as u16, texel.y as u16], paint);
             }
             self.quad(first, first + 1, first + 2, first + 3);
             pen.x += advance * style.size;

@@ -46,8 +46,8 @@ impl Painter {
 
     /// A hollow where something could lie.
     pub fn socket(&mut self, rect: Rect, radius: f32, opacity: f32, theme: &Theme) {
-        let (outer, floor) = (self.push(Mat3::IDENTITY, opacity), theme.mat());
-        self.graded(rect, radius, mix(floor, theme.tray(), if theme.is_light() { 0.06 } else { 1.0 }), floor);
+        let (outer, floor) = (self.push(Mat3::IDENTITY, opacity), mix(theme.mat(), theme.background, 0.5));
+        self.graded(rect, radius, theme.mat(), floor);
         self.outline(rect.inset(0.5, 0.5), radius - 0.5, 1.0, theme.raised(0.13));
         self.pop(outer);
     }

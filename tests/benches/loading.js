@@ -34,17 +34,25 @@ function buildBarePage() {
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 export const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
 
-// Every file that a visit, its service worker or installing the app can ask for.
+// The files of the game itself, by when they are fetched.
 export function download() {
   const sizes = (folder, name) => {
     const content = readFileSync(join(folder, name));
     return { gzip: gzipSync(content, { level: 9 }).length, brotli: brotliCompressSync(content).length };
   };
   const total = (rows) => ({ gzip: sum(rows.map((row) => row.gzip)), brotli: sum(rows.map((row) => row.brotli)) });
-  const names = readdirSync(DIST).filter((name) => !["LICENSES.txt", "from-root.js"].includes(name));
-  const rows = Object.fromEntries(names.map((name) => [name, sizes(DIST, name)]));
+  const named = (pattern) => readdirSync(DIST).filter((name) => pattern.test(name));
+  const rows = (pattern) => Object.fromEntries(named(pattern).map((name) => [name, sizes(DIST, name)]));
+  const [first, later] = [rows(/^index\.html$|-[\da-f]+\.js$|^trifold-.*\.wasm$/), rows(/^trifold\..*\.wasm$/)];
   const bare = buildBarePage();
-  return { ...rows, "all of Trifold": total(Object.values(rows)), "a bare page": total(readdirSync(bare).map((name) => sizes(bare, name))) };
+  return {
+    ...first,
+    "before playable": total(Object.values(first)),
+    ...later,
+    "the later parts": total(Object.values(later)),
+    ...rows(/^language-.*\.bin$/),
+    "a bare page": total(readdirSync(bare).map((name) => sizes(bare, name))),
+  };
 }
 
 async function visit(player) {

@@ -57,6 +57,8 @@ function installRobot() {
         const draw = waiting;
         waiting = undefined;
         draw?.();
+        // The browser lays the mirror out after the frame. This makes it do so while the time is counted.
+        document.body.getBoundingClientRect();
         if (draw || chosen) times.push(realNow() - started);
         // Waiting for the renderer keeps its backlog out of the next frame's time.
         if (paced) await new Promise(realFrame);

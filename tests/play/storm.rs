@@ -36,7 +36,7 @@ const KEYS: [Key; 11] = [
     Key::Next,
     Key::Previous,
 ];
-const ADDRESSES: [&str; 20] = [
+const ADDRESSES: [&str; 21] = [
     "#crush?mode=puzzle&level=5",
     "#crush?mode=puzzle&size=4x5",
     "#memory?n=2&table=turning&seed=1",
@@ -57,6 +57,7 @@ const ADDRESSES: [&str; 20] = [
     "#unfinished",
     "#crush?seed=7&mode=relaxed",
     "#memory?n=2&seed=7",
+    "#memory?n=2&seed=8",
 ];
 
 fn pick<T: Clone>(rng: &mut Rng, options: &[T]) -> T {

@@ -131,7 +131,7 @@ fn friends_lists_the_newest_first_with_its_date_and_a_deleted_table_can_be_put_b
     rig.open("#scores");
     rig.taps(&["tab-3", "challenge-2", "back"]);
     assert_eq!(rig.label("open-challenge"), "F19. Memory 2×2. 25 Dec 2026 · not played yet");
-    assert!(rig.label("challenge-6").starts_with("F14. Memory 2×2. 20 December"));
+    assert!(rig.label("challenge-6").starts_with("F14. Memory 2×2. 20 Dec"));
     let before = rig.saved();
     rig.double_tap("delete-1", 0.1);
     assert!(rig.label("open-challenge").starts_with("F18") && rig.saved().tables.challenges().count() == 19);

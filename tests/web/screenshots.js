@@ -40,23 +40,22 @@ async function withPlayer(device, play) {
   await player.leave();
 }
 
-// The way between screens goes unpainted, which saves minutes. So `visit` must change something before each picture.
+// Only the frame that `shoot` takes is painted, which saves minutes.
 async function quickTour(player, visit) {
-  const paint = (all) => player.page.evaluate((value) => (window.paintsAll = value), all);
-  await player.context.addInitScript(paintSparingly);
-  await tour(player, async (name) => {
+  const shoot = async () => {
     await player.still();
-    await paint(true);
-    await visit(name);
-    await paint(false);
-  });
+    await player.page.evaluate("window.paintsAll = true; Frames.now(); window.paintsAll = false");
+    return player.page.screenshot();
+  };
+  await player.context.addInitScript(paintSparingly);
+  await tour(player, (name) => visit(name, shoot));
 }
 
 // Each screen in both themes, alone and on contact sheets.
 const everyScreen = (size, device, columns, rows) => () =>
-  withPlayer({ ...device, reducedMotion: "reduce" }, async (player, shoot) => {
+  withPlayer({ ...device, reducedMotion: "reduce" }, async (player) => {
     const pictures = { light: [], dark: [] };
-    await quickTour(player, async (name) => {
+    await quickTour(player, async (name, shoot) => {
       // A press on nothing hides the focus ring. It would dismiss a notice too.
       if (!["bad-link", "imported"].includes(name)) {
         await player.page.locator("canvas").dispatchEvent("pointerdown", { clientX: -999, clientY: -999 });
@@ -89,7 +88,7 @@ async function threeGames(player, shoot) {
 
 // The tour reads English, so the browser's language changes only for each picture.
 const everyLanguage = () =>
-  withPlayer({ ...SMALL, reducedMotion: "reduce" }, async (player, shoot) => {
+  withPlayer({ ...SMALL, reducedMotion: "reduce" }, async (player) => {
     const all = readdirSync(join(ROOT, "src/catalogue")).flatMap((file) => file.match(/^(.+)\.po$/)?.[1] ?? []);
     const pictures = new Map((process.env.TRIFOLD_LANGUAGES?.split(",") ?? all).map((tag) => [tag, []]));
     const speak = async (tag) => {
@@ -99,7 +98,7 @@ const everyLanguage = () =>
       }, tag);
       await player.page.waitForSelector(`html[lang="${tag}"]`, { state: "attached" });
     };
-    await quickTour(player, async (name) => {
+    await quickTour(player, async (name, shoot) => {
       for (const [tag, taken] of pictures) {
         await speak(tag);
         taken.push(await shoot());
@@ -120,7 +119,8 @@ const SETS = {
   readme: () =>
     withPlayer({ ...PHONE, viewport: { width: 390, height: 700 } }, async (player, shoot) => {
       await player.open();
-      save("docs/games.png", sheet([await shoot(), ...(await threeGames(player, shoot))], 4));
+      const [menu, crush, memory, flip] = [await shoot(), ...(await threeGames(player, shoot))];
+      save("docs/games.png", sheet([menu, flip, crush, memory], 4));
     }),
 
   vision: () =>

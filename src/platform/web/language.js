@@ -32,7 +32,7 @@ const Language = (() => {
   let hasShown = false;
 
   /** The first of the browser's languages that the game has, in that very form or in another. */
-  function ofBrowser() {
+  function findOfBrowser() {
     /** @param {string} tag */
     const stem = (tag) => tag.toLowerCase().split("-")[0];
     /** @param {string} wanted */
@@ -40,6 +40,11 @@ const Language = (() => {
       TAGS.find((tag) => tag.toLowerCase() === wanted.toLowerCase()) || TAGS.find((tag) => stem(tag) === stem(wanted));
     return [...navigator.languages, navigator.language].map(nearest).find(Boolean) || "en";
   }
+
+  // The game asks on every frame.
+  let browsers = findOfBrowser();
+  const ofBrowser = () => browsers;
+  addEventListener("languagechange", () => (browsers = findOfBrowser()));
 
   /** A guess, which starts the download early. The game reads the save properly, and has the last word. */
   function likelyChoice() {

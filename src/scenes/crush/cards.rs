@@ -64,12 +64,9 @@ pub fn draw_cheer(scene: &Crush, painter: &mut Painter, ctx: &Context, controls:
     let (Some(score), rounds) = (controls.rect(SCORE), scene.game().rounds_cleared()) else { return };
     let arrived = if ctx.is_calm() { 1.0 } else { scene.chart.at(ctx.now) };
     if scene.session.new_best && rounds > 0 {
-        stars::draw_rays(painter, score.at_most(300.0, score.h), arrived);
+        stars::draw_rays(painter, score.at_most(score.h * 1.4, score.h), arrived);
     }
-    for side in [0, 2] {
-        let room = score.part(side, 3, 1, 30.0);
-        block::draw_burst(painter, room, (rounds + side as u32 / 2).min(6) * u32::from(rounds > 0), arrived);
-    }
+    block::draw_burst(painter, score, if rounds == 0 { 0 } else { (3 + 2 * rounds).min(13) }, arrived);
 }
 
 /// The end card's headline, and the line under it.
@@ -88,12 +85,14 @@ pub fn end(scene: &Crush, ctx: &Context, controls: &mut Controls) {
     let room = page::header(&scene.title(), ctx, controls);
     let first = controls.list.len();
     let (spare, lower) = (room.h - 28.0, 66.0 + LARGE_BUTTON + GAP + BUTTON);
-    let upper = if ctx.screen.wide { spare - 0.06 * room.h } else { spare - lower - GAP }.min(460.0);
+    let upper = if ctx.screen.wide { spare - 0.06 * room.h } else { spare - lower - GAP }.min(540.0);
     let [mut result, mut rest] = page::card(room, [upper, lower], ctx, controls);
     let ((headline, message), ink) = (verdict(scene, ctx), ctx.theme.ink());
     controls.text(HEADLINE, result.take_top(38.0, 0.0), &headline, Style::centred(HEADLINE_TYPE, ink));
-    controls.text(MESSAGE, result.take_top(upper * 0.12, 0.0), &message, page::body_style(ctx));
-    let (score, caption) = (result.take_top(upper * 0.3, 4.0), words::score_in(game.mode()));
+    controls.text(MESSAGE, result.take_top(upper * 0.1, 0.0), &message, page::body_style(ctx));
+    // A chart of a round or two has little to say.
+    let share = if game.rounds_cleared() < 2 { 0.46 } else { 0.36 };
+    let (score, caption) = (result.take_top(upper * share, 4.0), words::score_in(game.mode()));
     let label = say!("crush.score-and-mode", score = wording::number(game.score()), mode = words::mode(game.mode()));
     controls.stat(SCORE, score, caption, wording::number(game.score()), ctx.theme.legible(accent)).label(&label);
     controls.readout(CHART, result, &scene.chart().label());

@@ -10,7 +10,7 @@ use crate::scenes::Context;
 use crate::scenes::page::{HEADLINE, MESSAGE};
 use crate::ui::art::stars;
 use crate::ui::controls::{Controls, Id};
-use crate::ui::layout::{Cut, SMALL_TYPE, TITLE_TYPE};
+use crate::ui::layout::{Cut, SMALL_TYPE, TITLE_TYPE, square};
 use crate::ui::painter::Painter;
 use crate::ui::text::Style;
 use crate::ui::theme::STAR as GOLD;
@@ -94,7 +94,9 @@ pub fn draw(scene: &Flip, painter: &mut Painter, ctx: &Context, controls: &Contr
     let count = 2 + usize::from(controls.get(GEMS).is_some());
     if is_perfect(scene, ctx) {
         let arrived = if ctx.is_calm() { 1.0 } else { scene.marks.at(ctx.now) };
-        stars::draw_rays(painter, room.inset(0.0, -34.0), arrived);
+        for index in 0..count {
+            stars::draw_rays(painter, square(slot(room, index, count, ctx)[0].center(), 74.0), arrived);
+        }
     }
     readouts::draw_marks(scene, painter, &|index| slot(room, index, count, ctx)[0].center(), ctx);
     let style = (if ctx.screen.wide { Style::left } else { Style::centred })(SMALL_TYPE + 1.0, ctx.theme.ink());

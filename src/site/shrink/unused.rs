@@ -79,6 +79,8 @@ pub const WITHOUT_EFFECT: &[&str] = &[
     "<macroquad::ui::Ui>::new",
     "<macroquad::ui::ui_context::UiContext>::draw",
     "<macroquad::ui::ui_context::UiContext>::process_input",
+    // `Display` draws through miniquad, so macroquad has nothing to draw.
+    "<macroquad::quad_gl::QuadGl>::draw",
     // It has no nodes in macroquad's scene graph.
     "<macroquad::experimental::scene::Scene>::update",
     // Nothing reads macroquad's profiler. The second checks that the first has run.

@@ -78,7 +78,7 @@ pub fn draw_tray(painter: &mut Painter, rect: Rect, opacity: f32, theme: &Theme)
 
 /// Blocks flung out round a result. `arrived` runs from 0 to 1, as they fly to where they stay.
 pub fn draw_burst(painter: &mut Painter, oval: Rect, count: u32, arrived: f32) {
-    let side = (oval.size().min_element() * 0.17).min(40.0).round();
+    let side = (oval.size().min_element() * 0.2).min(42.0).round();
     for nth in 0..count {
         // The golden angle spreads any number of them evenly.
         let (turn, size) = (nth as f32 * 2.4 - 1.0, 0.62 + 0.19 * (nth % 3) as f32);

@@ -40,10 +40,10 @@ pub fn draw_one(painter: &mut Painter, centre: Vec2, size: f32) {
 /// Light that fans out from behind a fine result. `arrived` runs from 0 to 1, as it turns and comes to rest.
 pub fn draw_rays(painter: &mut Painter, oval: Rect, arrived: f32) {
     const RAYS: u8 = 12;
-    painter.pool(oval, fade(STAR, 0.3 * arrived));
+    painter.pool(oval, fade(STAR, 0.22 * arrived));
     for ray in 0..RAYS {
         let middle = (f32::from(ray) + ease_out(arrived)) / f32::from(RAYS) * TAU;
-        let tip = |aside: f32| oval.center() + Vec2::from_angle(middle + aside) * oval.size() * 0.46;
-        painter.polygon(&[oval.center(), tip(-0.07), tip(0.07)], fade(STAR, 0.16 * arrived));
+        let at = |aside: f32, out: f32| oval.center() + Vec2::from_angle(middle + aside) * oval.size() * out;
+        painter.polygon(&[at(0.0, 0.2), at(-0.06, 0.36), at(0.0, 0.48), at(0.06, 0.36)], fade(STAR, 0.2 * arrived));
     }
 }
