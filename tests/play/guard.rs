@@ -103,10 +103,15 @@ fn on_every_screen_a_double_tap_never_presses_two_different_controls() {
     look::tour(390.0, 844.0, |_, rig| {
         stops.push((rig.world.borrow().clone(), rig.app.page().addresses.pop().unwrap()))
     });
-    let mut second_taps_dropped = 0;
+    let (mut second_taps_dropped, mut tried) = (0, std::collections::HashSet::new());
     for (mut world, address) in stops {
         world.is_debugging = true;
+        // Today need not wait for its boards to be made.
+        world.drift = if address.contains("game=") { 0.0 } else { 0.0005 };
         let controls = Rig::in_world(world.clone(), &address).app.page().controls;
+        if !tried.insert((address.clone(), controls.iter().map(|control| control.id.clone()).collect::<Vec<_>>())) {
+            continue;
+        }
         for control in controls.iter().filter(|control| control.role == "button" && !control.id.starts_with("cell-")) {
             let mut rig = Rig::in_world(world.clone(), &address);
             rig.take_effects();

@@ -49,9 +49,12 @@ impl Watchman {
         if frame.pressed("new-game") {
             self.given_up.push(screen(&frame.address).into());
         }
+        let changes = rig.world.borrow().changes.len();
+        if changes == self.changes_heard && !frame.ended_a_game() {
+            return;
+        }
         let before = self.stored.clone();
         let mut storage = Shared(rig.world.clone(), self.changes_heard);
-        let changes = rig.world.borrow().changes.len();
         assert_eq!(self.saves.catch_up(&mut storage, &mut self.stored), [""; 0], "{when}");
         assert_eq!(rig.world.borrow().changes.len(), changes, "{when}: what is stored needed mending");
         self.changes_heard = changes;
