@@ -12,13 +12,17 @@ use crate::ui::controls::{Controls, Id, Tone};
 use crate::ui::layout::{BODY_TYPE, BUTTON, BUTTON_TYPE, Cut, GAP, RADIUS, SMALL_TYPE};
 use crate::ui::painter::Painter;
 use crate::ui::text::{self, Style};
+use crate::ui::theme::game_card;
 use crate::ui::{Rect, icons};
 use std::ops::Range;
 
 const ROW_HEIGHT: f32 = 78.0;
 const ROW_GAP: f32 = 6.0;
 const LEAST_COLUMN: f32 = 340.0;
-const PICTURE: f32 = 54.0;
+const TALLEST_ROW: f32 = 140.0;
+const WIDEST_COLUMN: f32 = 640.0;
+/// What a picture must leave for the words.
+const LEAST_WORDS: f32 = 184.0;
 
 pub struct Item {
     /// Names it among all the others, wherever it has moved to.
@@ -37,7 +41,6 @@ pub struct List {
     count: usize,
     columns: usize,
     rows: usize,
-    room: Rect,
     items: Vec<Item>,
     /// The revision of the save, and the places that the items were made for.
     made_for: Option<(u32, Range<usize>)>,
@@ -50,7 +53,6 @@ impl List {
     pub fn refresh(&mut self, room: Rect, ctx: &Context, source: &Source) {
         self.columns = ((room.w / LEAST_COLUMN) as usize).clamp(1, 2);
         self.rows = (((room.h + ROW_GAP) / (ROW_HEIGHT + ROW_GAP)) as usize).max(1);
-        self.room = room;
         let wanted = (ctx.progress_revision(), self.first()..self.first() + self.columns * self.rows);
         if self.made_for.as_ref() != Some(&wanted) {
             (self.count, self.items) = source(wanted.1.clone());
@@ -108,9 +110,15 @@ impl List {
         ctx: &Context,
         controls: &mut Controls,
     ) {
+        // A short list has larger cards.
+        let columns = if self.count <= (room.h / TALLEST_ROW) as usize { 1 } else { self.columns };
+        let rows = self.count.div_ceil(columns).clamp(1, self.rows.max(1));
+        let room =
+            Rect { h: room.h.min(rows as f32 * TALLEST_ROW), ..room }.at_most(WIDEST_COLUMN * columns as f32, room.h);
         for (slot, item) in self.items.iter().enumerate() {
-            let (place, mut row) = (Nth(self.first() + slot), room.part(slot, self.columns, self.rows, ROW_GAP));
-            let bin = delete.map(|delete| (delete(place), row.take_right(BUTTON, ROW_GAP)));
+            let (place, mut row) = (Nth(self.first() + slot), room.part(slot, columns, rows, ROW_GAP));
+            let bin =
+                delete.map(|delete| (delete(place), row.take_right(BUTTON, ROW_GAP).at_most(BUTTON, BUTTON + 4.0)));
             let label = say!("list.row", title = item.title, detail = item.detail, date = item.footnote);
             controls.area(open(place), row, label.trim_end()).enabled(item.enabled).preferred(slot == 0);
             // The row's label has the title too, so it is a control of its own only for the page to draw.
@@ -131,15 +139,15 @@ impl List {
     }
 
     pub fn draw(&self, painter: &mut Painter, open: fn(Nth) -> Id, ctx: &Context, controls: &Controls) {
-        if !self.is_empty() {
-            page::draw_sockets(painter, self.room, [self.columns, self.rows], self.items.len(), ROW_GAP, ctx);
-        }
         for (slot, item) in self.items.iter().enumerate() {
             let id = open(Nth(self.first() + slot));
             let Some(row) = controls.rect(id) else { continue };
             let (face, _) = painter.key(id, row, RADIUS, ctx.theme.panel(), &ctx.attention);
             if let Some(record) = &item.picture {
-                posters::draw_board(painter, record, face.inset(10.0, 10.0).take_left(PICTURE, 0.0), &ctx.theme);
+                let (tile, [top, foot]) =
+                    (face.inset(6.0, 6.0).take_left(picture_width(row), 0.0), game_card(record.kind()));
+                painter.graded(tile, RADIUS - 4.0, top, foot);
+                posters::draw_board(painter, record, tile.inset(6.0, 6.0), &ctx.page_theme.for_pictures());
             }
             let [title, detail, footnote] = lines(row, item);
             if let Some(words) = ranking::drawable(&item.title, ctx) {
@@ -158,10 +166,14 @@ fn title_style(ctx: &Context) -> Style {
     Style::left(BUTTON_TYPE, ctx.theme.ink())
 }
 
+fn picture_width(row: Rect) -> f32 {
+    (row.h - 16.0).min(row.w - 26.0 - LEAST_WORDS).max(54.0)
+}
+
 /// The places of a row's title, detail and footnote.
 fn lines(row: Rect, item: &Item) -> [Rect; 3] {
     let mut words = row.inset(10.0, 0.0).at_most(f32::MAX, if item.footnote.is_empty() { 47.0 } else { 65.0 });
-    words.take_left(if item.picture.is_some() { PICTURE + GAP } else { 6.0 }, 0.0);
+    words.take_left(if item.picture.is_some() { picture_width(row) + 6.0 } else { 6.0 }, 0.0);
     [words.take_top(24.0, 0.0), words.take_top(20.0, 0.0), words.take_top(18.0, 0.0)]
 }
 

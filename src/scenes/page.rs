@@ -5,7 +5,7 @@ use super::action::actions;
 use crate::catalogue::text;
 use crate::ui::controls::{Attention, Controls, Id, Tone};
 use crate::ui::figure::Figure;
-use crate::ui::layout::{BODY_TYPE, BUTTON, Cut, GAP, RADIUS, SMALL_TYPE, TITLE_TYPE, square};
+use crate::ui::layout::{BODY_TYPE, BUTTON, Cut, GAP, SMALL_TYPE, TITLE_TYPE, square};
 use crate::ui::painter::{Painter, placed};
 use crate::ui::text::Style;
 use crate::ui::theme::{fade, ink_on};
@@ -127,21 +127,6 @@ pub fn empty_list(room: Rect, message: &str, ctx: &Context, controls: &mut Contr
     let words = middle.take_bottom(72.0, 0.0);
     controls.readout(PICTURE, middle, text!("common.empty"));
     controls.text(MESSAGE, words, message, body_style(ctx));
-}
-
-/// The places of a grid that are still free, fading away after the last one that is taken.
-pub fn draw_sockets(
-    painter: &mut Painter,
-    room: Rect,
-    [columns, rows]: [usize; 2],
-    taken: usize,
-    gap: f32,
-    ctx: &Context,
-) {
-    for slot in taken..columns * rows {
-        let opacity = 1.0 - 0.8 * (slot / columns - taken / columns) as f32 / rows as f32;
-        painter.socket(room.part(slot, columns, rows, gap), RADIUS, opacity, &ctx.theme);
-    }
 }
 
 /// Arrows at both ends of a row, which go round. Gives the room between them.

@@ -12,7 +12,7 @@ use crate::ui::{Rect, Vec2, vec2, wording};
 pub const ROWS: usize = 10;
 pub const PADDING: f32 = 20.0;
 const LEAST_ROW: f32 = 28.0;
-const TALLEST_ROW: f32 = 48.0;
+const TALLEST_ROW: f32 = 72.0;
 const MEDAL: f32 = 30.0;
 
 pub struct Line<'a> {

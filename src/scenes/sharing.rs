@@ -11,9 +11,11 @@ use crate::logic::outcome::AnyRecord;
 use crate::logic::progress::tidy_nickname;
 use crate::logic::scoring;
 use crate::logic::streak::Streak;
+use crate::ui::art::posters;
 use crate::ui::controls::{Controls, Id};
 use crate::ui::layout::{Cut, GAP, LARGE_BUTTON};
 use crate::ui::painter::Painter;
+use crate::ui::theme::World;
 use crate::ui::{Rect, icons, wording};
 
 pub const NICKNAME: Id = Id::Named("nickname");
@@ -86,11 +88,18 @@ impl Scene for AskName {
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
         let [field, button] = form(text!("button.share"), text!("share.nickname-terms"), ctx, controls);
         controls.field(NICKNAME, field, text!("share.nickname"), &ctx.progress().settings.nickname).preferred(true);
-        controls.button(SHARE, button, text!("button.share")).with_icon(icons::SHARE).primary(ctx.theme.goal);
+        let accent = posters::accent(self.record.kind(), &ctx.theme);
+        controls.button(SHARE, button, text!("button.share")).with_icon(icons::SHARE).primary(accent);
     }
 
     fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
-        page::draw_sign(painter, icons::SHARE, ctx.theme.goal, ctx, controls);
+        if let Some(room) = controls.rect(PICTURE) {
+            posters::draw_board(painter, &self.record, room.inset(GAP, 2.0 * GAP).at_most(280.0, 280.0), &ctx.theme);
+        }
+    }
+
+    fn world(&self) -> World {
+        World::of(self.record.kind(), 0)
     }
 
     fn activate(&mut self, _: Id, ctx: &mut Context) {
@@ -136,7 +145,9 @@ impl Scene for OpenCode {
     }
 
     fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
-        page::draw_sign(painter, icons::LINK, ctx.theme.goal, ctx, controls);
+        if let Some(room) = controls.rect(PICTURE) {
+            posters::draw_fan(painter, room.inset(GAP, GAP), &ctx.page_theme.for_pictures());
+        }
     }
 
     fn activate(&mut self, _: Id, ctx: &mut Context) {

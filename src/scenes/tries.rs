@@ -7,6 +7,7 @@ use super::{Context, Request, Scene, ranking};
 use crate::catalogue::{say, text};
 use crate::logic::code::Challenge;
 use crate::logic::origin::Origin;
+use crate::logic::outcome::AnyRecord;
 use crate::logic::progress::Try;
 use crate::ui::controls::{Controls, Id};
 use crate::ui::painter::Painter;
@@ -28,14 +29,14 @@ impl Tries {
     }
 }
 
-fn item(made: &Try, ctx: &Context) -> Item {
+fn item(made: &Try, board: Option<&AnyRecord>, ctx: &Context) -> Item {
     let (number, has_replay) = (say!("challenge.try", number = made.number), !made.code.is_empty());
     Item {
         key: made.code.clone(),
         title: ranking::name_of(&made.friend, ctx).into(),
         detail: wording::outcome(made.outcome),
         footnote: if has_replay { number } else { wording::beside(&number, text!("challenge.no-replay")) },
-        picture: None,
+        picture: board.cloned(),
         enabled: has_replay,
     }
 }
@@ -51,9 +52,10 @@ impl Scene for Tries {
 
     fn tick(&mut self, ctx: &mut Context) {
         self.list.refresh(list::whole_screen(ctx)[0], ctx, &|places| {
-            let tries =
-                ctx.progress().tables.rivalry(&self.board_key).map_or(Vec::new(), |rivalry| rivalry.best_first());
-            (tries.len(), places.filter_map(|place| Some(item(tries.get(place)?, ctx))).collect())
+            let rivalry = ctx.progress().tables.rivalry(&self.board_key);
+            let board = rivalry.and_then(|rivalry| Some(Challenge::open(rivalry.code()).ok()?.record.unplayed()));
+            let tries = rivalry.map_or(Vec::new(), |rivalry| rivalry.best_first());
+            (tries.len(), places.filter_map(|place| Some(item(tries.get(place)?, board.as_ref(), ctx))).collect())
         });
     }
 

@@ -174,6 +174,13 @@ impl Painter {
             style.size = (style.size * 0.94).floor();
             lines = wrap(text, style.size, rect.w);
         }
+        // Centred lines are evened out, so that the last is not one stray word.
+        if style.align == Align::Centre && lines.len() > 1 && !text.contains('\n') {
+            let even = wrap(text, style.size, rect.w.min(1.2 * width(text, style.size) / lines.len() as f32));
+            if even.len() == lines.len() {
+                lines = even;
+            }
+        }
         #[cfg(not(target_arch = "wasm32"))]
         proof::note(|| Fit::Paragraph {
             text: text.into(),

@@ -116,3 +116,13 @@ fn an_endless_level_is_shared_unwon_and_skipped_without_losing_one_that_was_begu
     rig.restart();
     assert_eq!((rig.cells(), rig.saved().games.list().len()), (third, 1));
 }
+
+#[test]
+fn the_maps_button_goes_on_to_the_first_unfinished_level() {
+    let mut rig = campaign("first");
+    crate::flip::win_by_hints(&mut rig);
+    rig.tap("back");
+    assert_eq!(rig.label("continue"), "Level 2");
+    rig.tap("continue");
+    assert_eq!(rig.label("title"), "Level 2");
+}

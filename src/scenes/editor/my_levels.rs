@@ -11,11 +11,11 @@ use crate::scenes::page::{self, Paging};
 use crate::scenes::{Context, Request, Scene};
 use crate::ui::art::board;
 use crate::ui::controls::{Controls, Id, Tone};
+use crate::ui::icons;
 use crate::ui::layout::{BUTTON, Cut, GAP, PANEL_RADIUS};
 use crate::ui::painter::Painter;
 use crate::ui::theme::World;
 use crate::ui::wording::editor as words;
-use crate::ui::{Rect, icons};
 
 const PAGE_SIZE: usize = 6;
 
@@ -39,13 +39,6 @@ impl MyLevels {
     }
 }
 
-/// The rooms of the grid and of the buttons, and the grid's columns and rows.
-fn rooms(ctx: &Context) -> ([Rect; 2], [usize; 2]) {
-    let mut grid = page::below_header(ctx);
-    let bar = grid.take_bottom(BUTTON, 14.0).at_most(480.0, BUTTON);
-    ([grid, bar], if ctx.screen.wide { [3, 2] } else { [2, 3] })
-}
-
 fn edit(editor: Editor, ctx: &mut Context) {
     ctx.request(Request::BackWith(Box::new(editor)));
 }
@@ -64,8 +57,11 @@ impl Scene for MyLevels {
     }
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
-        page::header(text!("editor.my-levels"), ctx, controls);
-        let (([room, bar], [columns, rows]), shown) = (rooms(ctx), &self.shown);
+        let (mut room, shown) = (page::header(text!("editor.my-levels"), ctx, controls), &self.shown);
+        let bar = room.take_bottom(BUTTON, 14.0).at_most(480.0, BUTTON);
+        // A few drafts have larger cards.
+        let (long, short) = if self.pages == 1 && shown.len() <= 2 { (shown.len().max(1), 1) } else { (3, 2) };
+        let (columns, rows) = if ctx.screen.wide { (long, short) } else { (short, long) };
         if !self.deleted.is_empty() {
             page::restore_button(Action::Restore.id(), ctx, controls);
         }
@@ -73,7 +69,7 @@ impl Scene for MyLevels {
             page::empty_list(room, text!("editor.no-drafts"), ctx, controls);
         }
         for (slot, (index, _, design)) in shown.iter().enumerate() {
-            let tile = room.part(slot, columns, rows, GAP);
+            let tile = room.part(slot, columns, rows, GAP).at_most(500.0, 440.0);
             let cells =
                 design.front.iter().chain(design.rear.iter().flatten()).filter(|&&tile| tile != Tile::Empty).count();
             let mut open = tile;
@@ -144,10 +140,6 @@ impl Scene for MyLevels {
 
     fn draw(&self, painter: &mut Painter, ctx: &Context, controls: &Controls) {
         page::draw_sign(painter, icons::PENCIL, ctx.theme.goal, ctx, controls);
-        if !self.shown.is_empty() {
-            let ([grid, _], counts) = rooms(ctx);
-            page::draw_sockets(painter, grid, counts, self.shown.len(), GAP, ctx);
-        }
         for (index, _, design) in &self.shown {
             let id = Action::Open(Nth(*index)).id();
             if let Some(rect) = controls.rect(id) {

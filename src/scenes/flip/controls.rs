@@ -114,7 +114,8 @@ fn lay_out_turns(scene: &Flip, room: Rect, ctx: &Context, controls: &mut Control
         } else {
             (icons::CHECK, text!("button.done"))
         };
-        controls.button(Action::Next.id(), slot(0, 1), label).with_icon(icon).primary(ctx.theme.goal).shortcut('n');
+        let rect = if ctx.screen.wide { room.at_most(room.w, TURN_HEIGHT) } else { room };
+        controls.button(Action::Next.id(), rect, label).with_icon(icon).primary(ctx.theme.goal).shortcut('n');
         return;
     }
     for (index, &turn) in offered.iter().enumerate() {

@@ -140,7 +140,8 @@ pub fn draw_marks(scene: &Flip, painter: &mut Painter, place: &dyn Fn(usize) -> 
         painter.icon(icon, at, 18.0, theme.raised(0.4));
         let size = if ctx.is_calm() { 1.0 } else { 2.2 - 1.2 * overshoot(appeared) };
         let outer = painter.push(placed(at, size), appeared);
-        painter.disc(Vec2::ZERO, 17.0, colour);
+        painter.disc(Vec2::Y * 2.0, 18.0, theme.edge(colour));
+        painter.disc(Vec2::ZERO, 18.0, colour);
         painter.icon(icon, Vec2::ZERO, 20.0, DARK_INK);
         painter.pop(outer);
     }

@@ -7,13 +7,12 @@ use crate::catalogue::{plural, say, text};
 use crate::logic::flip::level::Tile;
 use crate::logic::origin::Occasion;
 use crate::scenes::Context;
-use crate::scenes::page::{HEADLINE, MESSAGE};
+use crate::scenes::page::{HEADLINE, HEADLINE_TYPE, MESSAGE};
 use crate::ui::art::stars;
 use crate::ui::controls::{Controls, Id};
 use crate::ui::layout::{Cut, SMALL_TYPE, TITLE_TYPE, square};
 use crate::ui::painter::Painter;
 use crate::ui::text::Style;
-use crate::ui::theme::STAR as GOLD;
 use crate::ui::tween::between;
 use crate::ui::wording::{self, flip as words};
 use crate::ui::{Mat3, Rect};
@@ -43,8 +42,6 @@ pub fn lay_out(scene: &Flip, title: &str, room: Rect, ctx: &Context, controls: &
     let (first, mut room) = (controls.list.len(), card.inset(10.0, 8.0));
     controls.panels.push((card, 1.0));
     let name = scene.source.entry().map_or(title, |entry| entry.name());
-    controls.text(HEADLINE, room.take_top(30.0, 0.0), name, Style::centred(TITLE_TYPE, theme.ink()));
-
     let (gems, earned) = (level.cells_of(Tile::Gem).count(), readouts::earned(scene, ctx));
     let remark = if scene.session.origin.occasion == Occasion::Linked { None } else { scene.session.remark(ctx) };
     let left = left_to_earn(scene, ctx);
@@ -55,7 +52,16 @@ pub fn lay_out(scene: &Flip, title: &str, room: Rect, ctx: &Context, controls: &
         None if left.is_empty() && level.par.is_some() => text!("victory.all-earned").into(),
         None => wording::sentences(&left),
     };
-    let footer = room.take_bottom(if wide { 56.0 } else { 36.0 }, 2.0);
+    // A cheer takes the top, and the level's name the foot.
+    let top = room.take_top(if is_cheered { 42.0 } else { 30.0 }, 0.0);
+    let foot = room.take_bottom(if is_cheered { 24.0 } else { 36.0 } + 20.0 * f32::from(wide), 2.0);
+    let quiet = Style::centred(SMALL_TYPE + 1.0, theme.soft_ink());
+    let [heading, footer] = if is_cheered {
+        [(foot, quiet), (top, Style::centred(HEADLINE_TYPE + 2.0, theme.legible(theme.goal)))]
+    } else {
+        [(top, Style::centred(TITLE_TYPE, theme.ink())), (foot, quiet)]
+    };
+    controls.text(HEADLINE, heading.0, name, heading.1);
     controls.readout(MARKS, room, &words::marks(earned));
     let star = match level.par {
         Some(_) if earned.at_par => text!("victory.at-par").into(),
@@ -68,8 +74,7 @@ pub fn lay_out(scene: &Flip, title: &str, room: Rect, ctx: &Context, controls: &
     for (index, (id, label)) in labels.into_iter().take(count).enumerate() {
         controls.readout(id, slot(room, index, count, ctx)[1], &label);
     }
-    let (size, ink) = if is_cheered { (TITLE_TYPE, theme.legible(GOLD)) } else { (SMALL_TYPE + 1.0, theme.soft_ink()) };
-    controls.text(MESSAGE, footer, &message, Style::centred(size, ink));
+    controls.text(MESSAGE, footer.0, &message, footer.1);
     controls.fade_from(first, appeared(scene, ctx));
 }
 
@@ -81,7 +86,7 @@ fn appeared(scene: &Flip, ctx: &Context) -> f32 {
 fn slot(room: Rect, index: usize, count: usize, ctx: &Context) -> [Rect; 2] {
     if ctx.screen.wide {
         let mut row = room.part(index, 1, count, 0.0);
-        [row.take_left(MARK, 6.0), row]
+        [row.take_left(MARK + 18.0, 4.0), row]
     } else {
         let mut column = room.at_most(110.0 * count as f32, room.h).part(index, count, 1, 0.0);
         [column.take_top(MARK + 2.0, 0.0), column]
@@ -95,7 +100,7 @@ pub fn draw(scene: &Flip, painter: &mut Painter, ctx: &Context, controls: &Contr
     if is_perfect(scene, ctx) {
         let arrived = if ctx.is_calm() { 1.0 } else { scene.marks.at(ctx.now) };
         for index in 0..count {
-            stars::draw_rays(painter, square(slot(room, index, count, ctx)[0].center(), 74.0), arrived);
+            stars::draw_rays(painter, square(slot(room, index, count, ctx)[0].center(), 68.0), arrived);
         }
     }
     readouts::draw_marks(scene, painter, &|index| slot(room, index, count, ctx)[0].center(), ctx);

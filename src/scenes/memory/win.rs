@@ -11,7 +11,7 @@ use crate::ui::controls::{Controls, Id};
 use crate::ui::layout::{BUTTON, Cut, GAP, LARGE_BUTTON, TITLE_TYPE};
 use crate::ui::painter::{Painter, placed};
 use crate::ui::text::{self, Style};
-use crate::ui::theme::{fade, ink_on};
+use crate::ui::theme::{STAR as GOLD, fade, ink_on, tint};
 use crate::ui::tween::{between, ease_in_out, ease_out, lerp};
 use crate::ui::wording::{self, memory as words};
 use crate::ui::{Mat3, Rect, icons, vec2};
@@ -112,9 +112,16 @@ pub fn lay_out(scene: &Memory, ctx: &Context, controls: &mut Controls) {
 
 fn lay_out_result(scene: &Memory, mut room: Rect, ctx: &Context, controls: &mut Controls) {
     let (game, best) = (scene.game(), ctx.progress().memory_best(scene.game().size()));
-    let (grid, mut top) = (room.take_bottom(2.0 * STATS_HEIGHT, 4.0), room);
-    controls.readout(STARS, top.take_left(124.0, GAP), &plural!("common.stars", game.stars()));
-    controls.text(MESSAGE, top, &message(scene, ctx), Style::left(15.0, ctx.theme.ink()));
+    // With no records to show, the stars have their row.
+    let (columns, rows) = if best.is_some() { (3, 2) } else { (4, 1) };
+    let (grid, mut top) = (room.take_bottom(rows as f32 * STATS_HEIGHT, 4.0), room);
+    let (stars, style): (Rect, fn(f32, _) -> Style) = if best.is_some() {
+        (top.take_left(124.0, GAP), Style::left)
+    } else {
+        (top.take_top(56.0, 0.0), Style::centred)
+    };
+    controls.readout(STARS, stars, &plural!("common.stars", game.stars()));
+    controls.text(MESSAGE, top, &message(scene, ctx), style(15.0, ctx.theme.ink()));
     let stats = [
         ("time", text!("memory.time"), Some(wording::seconds(game.time(0)))),
         ("turns", text!("memory.turns"), Some(game.turns().to_string())),
@@ -123,9 +130,9 @@ fn lay_out_result(scene: &Memory, mut room: Rect, ctx: &Context, controls: &mut 
         ("fewest-turns", text!("memory.fewest-turns"), best.map(|best| best.turns.to_string())),
         ("par", text!("memory.par"), Some(game.size().par().to_string())),
     ];
-    for (index, (id, caption, value)) in stats.into_iter().enumerate() {
+    for (index, (id, caption, value)) in stats.into_iter().filter(|(.., value)| value.is_some()).enumerate() {
         let ink = if index < 3 { ctx.theme.ink() } else { ctx.theme.soft_ink() };
-        controls.record(Id::Named(id), grid.part(index, 3, 2, 2.0), caption, value, ink);
+        controls.record(Id::Named(id), grid.part(index, columns, rows, 2.0), caption, value, ink);
     }
 }
 
@@ -158,16 +165,18 @@ pub fn draw(scene: &Memory, painter: &mut Painter, ctx: &Context, controls: &Con
 /// The words scroll from edge to edge of the screen. One copy comes to rest in the middle, and the others fade.
 fn draw_banner(painter: &mut Painter, rect: Rect, words: &str, t: f32, ctx: &Context) {
     const LAPS: f32 = 3.0;
-    let (whole, accent) = (ctx.screen.whole, posters::accent(GAME, &ctx.theme));
-    painter.rounded(Rect { x: whole.x - 2.0, w: whole.w + 4.0, ..rect }, 0.0, accent);
+    let whole = ctx.screen.whole;
+    let ribbon = Rect { x: whole.x - 2.0, w: whole.w + 4.0, ..rect };
+    painter.rounded(ribbon.offset(vec2(0.0, 4.0)), 0.0, ctx.theme.edge(GOLD));
+    painter.graded(ribbon, 0.0, tint(GOLD, 0.35), GOLD);
     let size = (TITLE_TYPE * (rect.w / text::width(words, TITLE_TYPE)).min(1.0)).floor();
     let lap = text::width(words, size) + 72.0;
     let (offset, copies) = ((1.0 - ease_out(t)) * LAPS * lap % lap, (whole.w / lap / 2.0) as i32 + 2);
-    let others = fade(ink_on(accent), 1.0 - between(t, 0.7, 0.95));
+    let others = fade(ink_on(GOLD), 1.0 - between(t, 0.7, 0.95));
     for copy in -copies..=copies {
         let centre = rect.center() + vec2(offset + copy as f32 * lap, 0.0);
         if copy == 0 || others.a > 0.0 {
-            painter.text(words, centre, Style::centred(size, if copy == 0 { ink_on(accent) } else { others }));
+            painter.text(words, centre, Style::centred(size, if copy == 0 { ink_on(GOLD) } else { others }));
         }
         if others.a > 0.0 {
             painter.icon(icons::STAR, centre + vec2(lap / 2.0, 0.0), 18.0, others);

@@ -91,7 +91,11 @@ pub fn draw_game(
     room.h = clear_of.map_or(room.h, |top| top - rect.y - 16.0);
     let is_beside = room.w > 1.25 * room.h;
     let (picture, mut words, style): (Rect, Rect, fn(f32, _) -> Style) = if is_beside {
-        (room.take_right(room.h.min(room.w * 0.56), 4.0), room.inset(2.0, 0.0).at_most(room.w, 104.0), Style::left)
+        (
+            room.take_right(room.h.min(room.w * 0.56), 4.0).inset(4.0, 0.0),
+            room.inset(2.0, 0.0).at_most(room.w, 104.0),
+            Style::left,
+        )
     } else {
         let words = room.take_bottom(if room.h > 230.0 { 88.0 } else { 54.0 }, 0.0);
         (room.inset(0.0, 4.0), words, Style::centred)

@@ -111,7 +111,7 @@ impl Scores {
     /// How many rows are on show, and whether they need a pager too.
     fn rows(&self, rooms: &Rooms) -> (usize, bool) {
         let height = if rooms.sheet.is_some() { rooms.list.h + GAP } else { rooms.list.h * 0.42 };
-        let fit = ((height / ROW_PITCH) as usize).max(2);
+        let fit = ((height / ROW_PITCH) as usize).max(3);
         if self.records.len() <= fit { (self.records.len(), false) } else { (fit - 1, true) }
     }
 

@@ -5,10 +5,10 @@ use super::card::Card;
 use super::{acts, block};
 use crate::logic::outcome::{AnyRecord, GameKind};
 use crate::logic::record::Record;
-use crate::ui::layout::{Cut, fit_grid};
-use crate::ui::painter::Painter;
-use crate::ui::theme::{ORANGE, SKY, Theme, tint};
-use crate::ui::{Color, Rect};
+use crate::ui::layout::{Cut, centred, fit_grid};
+use crate::ui::painter::{Painter, placed};
+use crate::ui::theme::{ORANGE, SKY, Theme, game_card, tint};
+use crate::ui::{Color, Mat3, Rect, Vec2, vec2};
 
 pub fn accent(game: GameKind, theme: &Theme) -> Color {
     match game {
@@ -50,4 +50,19 @@ pub fn draw_board(painter: &mut Painter, record: &AnyRecord, room: Rect, theme: 
 /// Fills the largest square in `room`.
 pub fn draw(painter: &mut Painter, game: GameKind, room: Rect, theme: &Theme) {
     acts::draw(painter, game, room, theme);
+}
+
+/// A card for each game, fanned out.
+pub fn draw_fan(painter: &mut Painter, room: Rect, theme: &Theme) {
+    let side = (room.w / 2.75).min(room.h / 1.55).min(150.0);
+    let card = centred(Vec2::ZERO, vec2(side, 1.3 * side));
+    for (game, aside) in [(GameKind::Crush, -1.0), (GameKind::Memory, 1.0), (GameKind::Flip, 0.0)] {
+        let at = room.center() + vec2(0.76 * aside, 0.1 * aside * aside - 0.05) * side;
+        let (outer, [top, foot]) =
+            (painter.push(placed(at, 1.0) * Mat3::from_angle(0.22 * aside), 1.0), game_card(game));
+        painter.blurred(card.offset(Vec2::Y * 5.0), 16.0, 18.0, theme.shadow());
+        painter.graded(card, side * 0.13, top, foot);
+        draw(painter, game, card.inset(side * 0.08, 0.0), theme);
+        painter.pop(outer);
+    }
 }

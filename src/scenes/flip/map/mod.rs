@@ -13,11 +13,10 @@ use crate::scenes::page::{self, BACK, HEADLINE, MESSAGE, Paging, TITLE};
 use crate::scenes::{Context, Drag, Scene};
 use crate::ui::theme::World;
 
-use crate::ui::controls::{Controls, Id};
-use crate::ui::layout::{BUTTON, Cut, GAP, SMALL_TYPE, TITLE_TYPE};
+use crate::ui::controls::{Controls, Id, Tone};
+use crate::ui::layout::{BUTTON, Cut, GAP, LARGE_BUTTON, SMALL_TYPE, TITLE_TYPE};
 use crate::ui::painter::{Painter, placed};
 use crate::ui::text::Style;
-
 use crate::ui::tween::{Tween, ease_out};
 use crate::ui::wording::{self, flip as words};
 use crate::ui::{Rect, Vec2, icons};
@@ -29,7 +28,7 @@ const ENDLESS_HEIGHT: f32 = 24.0 + BUTTON;
 /// A swipe of this many units turns the page.
 const TURNING_SWIPE: f32 = 56.0;
 
-actions!(enum Action { SideLevels = "side-levels"; Level(Nth) = "level", Side(Nth) = "side", Endless(Difficulty) = "endless" });
+actions!(enum Action { SideLevels = "side-levels", Continue = "continue"; Level(Nth) = "level", Side(Nth) = "side", Endless(Difficulty) = "endless" });
 
 pub struct Map {
     /// The main road, or the side levels.
@@ -49,6 +48,8 @@ struct Rooms {
     pager: Rect,
     road: Rect,
     endless: Rect,
+    /// For the way on, where there is height to spare.
+    onward: Option<Rect>,
 }
 
 fn rooms(ctx: &Context) -> Rooms {
@@ -58,12 +59,15 @@ fn rooms(ctx: &Context) -> Rooms {
     let totals = bar.take_right(96.0, GAP);
     if ctx.screen.wide {
         let pager = bar.take_right(330.0, GAP);
-        let endless = Rect { h: 24.0 + 3.0 * BUTTON + 2.0 * GAP, ..road.take_right(124.0, 16.0) };
-        return Rooms { title: bar, totals, pager, road, endless };
+        let mut side = road.take_right(124.0, 16.0);
+        let (endless, onward) =
+            (side.take_top(24.0 + 3.0 * BUTTON + 2.0 * GAP, GAP), side.take_bottom(LARGE_BUTTON, 0.0));
+        return Rooms { title: bar, totals, pager, road, endless, onward: Some(onward) };
     }
+    let onward = (road.h > 660.0).then(|| road.take_bottom(LARGE_BUTTON, GAP));
     let (pager, endless) = (road.take_top(BUTTON, 4.0), road.take_bottom(ENDLESS_HEIGHT, 4.0));
     bar.take_left(96.0 - BUTTON, 0.0);
-    Rooms { title: bar, totals, pager, road, endless }
+    Rooms { title: bar, totals, pager, road, endless, onward }
 }
 
 fn level_id(level: usize) -> Id {
@@ -146,15 +150,16 @@ impl Scene for Map {
         tile::lay_out_totals(TOTALS, rooms.totals, road.tally(0..LEVELS.len()), controls);
         let between = page::pager(rooms.pager, self.stretches.len(), controls);
         controls.readout(HEADLINE, between, &wording::list(&self.heading()));
-        let mut stops = stretch::stops(rooms.road, ctx).into_iter();
-        for (&level, stop) in stretch.levels.iter().zip(&mut stops) {
+        let stops = stretch::stops(rooms.road, ctx);
+        for (nth, &level) in stretch.levels.iter().enumerate() {
+            let stop = stops[stretch.stop_of(nth)];
             let label = words::on_map(&LEVELS[level], road.is_open(level), road.marks(level));
             controls
                 .area(level_id(level), stop, &label)
                 .enabled(road.is_open(level))
                 .preferred(road.next == Some(level));
         }
-        if let Some((stop, (open, all))) = stops.next().zip(stretch.side_levels(&road)) {
+        if let Some((&stop, (open, all))) = stops.get(stretch.levels.len()).zip(stretch.side_levels(&road)) {
             controls.area(Action::SideLevels.id(), stop, &say!("map.side-levels-open", open = open, all = all));
         }
         controls.text(MESSAGE, rooms.endless.take_top(24.0, 0.0), text!("flip.endless"), page::caption_style(ctx));
@@ -168,6 +173,10 @@ impl Scene for Map {
                 )
                 .with_icon(icons::ENDLESS)
                 .label(words::endless_at(difficulty));
+        }
+        if let Some((rect, level)) = rooms.onward.zip(road.next) {
+            let button = controls.button(Action::Continue.id(), rect, &words::numbered(&LEVELS[level]));
+            button.with_icon(icons::PLAY).tone(Tone::Filled(ctx.theme.goal));
         }
     }
 
@@ -190,6 +199,9 @@ impl Scene for Map {
         }
         match (Action::of(id), Paging::of(id)) {
             (Some(Action::SideLevels), _) => self.cross(),
+            (Some(Action::Continue), _) => {
+                Road::of(ctx.progress()).next.into_iter().for_each(|level| ctx.go(Route::Level(level)))
+            }
             (Some(Action::Endless(difficulty)), _) => ctx.go(Route::Endless { difficulty, seed: None }),
             (_, Some(paging)) => self.go_to(
                 paging.turn(self.page, self.stretches.len()),

@@ -56,6 +56,11 @@ impl Stretch {
         all
     }
 
+    /// Which stop a level stands at. Side levels are fewer, and spread out along the whole road.
+    pub fn stop_of(&self, nth: usize) -> usize {
+        if self.is_side { nth * (STOPS - 1) / (self.levels.len() - 1).max(1) } else { nth }
+    }
+
     /// How many are open, and how many there are. `None` if this stretch has no way to any.
     pub fn side_levels(&self, road: &Road) -> Option<(usize, usize)> {
         let levels = campaign::on_road(campaign::chapter(self.chapter), false);
@@ -74,13 +79,14 @@ impl Stretch {
     ) {
         let (theme, stops) = (&ctx.theme_in(World::Flip(self.chapter)), stops(room, ctx));
         let usual = painter.set_theme(*theme);
-        let reached = self.levels.iter().rposition(|&level| road.is_open(level)).map_or(0, |last| last + 1);
+        let reached =
+            self.levels.iter().rposition(|&level| road.is_open(level)).map_or(0, |last| self.stop_of(last) + 1);
         let is_passed = self.levels.iter().all(|&level| road.marks(level).finished);
         let lit = if is_passed { STOPS + 1 } else { reached };
         let key = ("road", [self.levels[0] as u32, lit as u32, room.w as u32, room.h as u32]);
         painter.stamp(key, ctx.screen.whole.point(), &|painter| draw_road(painter, &stops, room, lit, theme, ctx));
-        for (&level, &stop) in self.levels.iter().zip(&stops) {
-            draw_level(painter, level, lowered(stop, id(level), ctx), road, theme, ctx);
+        for (nth, &level) in self.levels.iter().enumerate() {
+            draw_level(painter, level, lowered(stops[self.stop_of(nth)], id(level), ctx), road, theme, ctx);
         }
         if let Some((open, all)) = self.side_levels(road) {
             let stop = lowered(stops[self.levels.len()], side_id, ctx);
@@ -147,7 +153,12 @@ fn draw_level(painter: &mut Painter, level: usize, stop: Rect, road: &Road, them
         let strength = if road.next == Some(level) { 0.75 } else { 0.3 };
         painter.blurred(board.inset(-4.0, -4.0), 20.0, 22.0, fade(theme.goal, strength));
     }
-    tile::draw_board(painter, level, board.center(), board.w, ctx);
+    // What is still shut stands back, and the level to play comes forward.
+    let scale = if road.next == Some(level) { 1.1 } else { 1.0 - 0.14 * f32::from(!is_open) };
+    if is_open {
+        painter.pool(centred(vec2(board.center().x, board.bottom()), vec2(1.3, 0.36) * board.w), theme.shadow());
+    }
+    tile::draw_board(painter, level, board.center(), board.w * scale, ctx);
     draw_name(painter, stop, entry.name(), is_open, theme);
     let tag = |painter: &mut Painter, at: Vec2, width: f32, colour| {
         painter.rounded(centred(at, vec2(width, 20.0)), 10.0, colour)
