@@ -75,6 +75,7 @@ export async function startUp(browser) {
   for (let run = 0; run < RUNS; run++) {
     for (const [name, host] of Object.entries(hosts)) {
       const player = await Player.join(browser, host, { ...PHONE, serviceWorkers: "allow" });
+      if (name === "bare") player.readyMark = "playable";
       runs[name].push(await visit(player));
       if (name === "first") {
         await player.page.evaluate(() => navigator.serviceWorker.ready);
