@@ -36,6 +36,7 @@ fn it_opens_on_what_was_played_last_with_dates_totals_and_a_chart() {
     assert_eq!(rig.control("tab-0").role, "on");
     assert_eq!(rig.label("record-1"), format!("Relaxed, {best}, 25 Dec 2026"));
     assert_eq!(rig.label("chart"), format!("Your latest scores: {best}, {worse}"));
+    assert_eq!(rig.label("name-0"), "You");
     assert_eq!([rig.label("result-1"), rig.label("detail-1")], [format!("{worse} points"), "26 Dec 2026".into()]);
     assert!(rig.find("rank-2").is_none() && rig.label("solved") == "Solved 1");
 

@@ -2,8 +2,8 @@
 
 use super::records::{Chart, Record};
 use crate::catalogue::{plural, say, text};
-use crate::scenes::Context;
 use crate::scenes::page::HEADLINE;
+use crate::scenes::{Context, ranking};
 use crate::ui::art::stars;
 use crate::ui::controls::{Controls, Id};
 use crate::ui::layout::{BODY_TYPE, BUTTON_TYPE, Cut, GAP, RADIUS, SMALL_TYPE};
@@ -48,7 +48,9 @@ pub fn lay_out(record: &Record, room: Rect, ctx: &Context, controls: &mut Contro
     for (index, [first, second]) in record.lines.iter().take(count).enumerate() {
         let (mut line, quiet) = (table.take_top(LINE, 0.0), Style::right(SMALL_TYPE + 1.0, theme.soft_ink()));
         if record.is_ranked {
-            controls.text(Id::Item("rank", index), line.take_left(20.0, 12.0), &(index + 1).to_string(), quiet);
+            controls.text(Id::Item("rank", index), line.take_left(20.0, 0.0), &(index + 1).to_string(), quiet);
+            // Every row is the player's, so the name is not drawn. The page's contract has it.
+            controls.readout(Id::Item("name", index), line.take_left(12.0, 0.0), ranking::name_of(&None, ctx));
         }
         let right = line.take_right((text::width(second, quiet.size) + 1.0).min(line.w * 0.5), 6.0);
         controls.text(Id::Item("result", index), line, first, Style::left(BODY_TYPE, theme.ink()));
