@@ -45,11 +45,9 @@ impl Painter {
     }
 
     /// A hollow where something could lie.
-    pub fn socket(&mut self, rect: Rect, radius: f32, opacity: f32, theme: &Theme) {
-        let (outer, floor) = (self.push(Mat3::IDENTITY, opacity), mix(theme.mat(), theme.background, 0.5));
-        self.graded(rect, radius, theme.mat(), floor);
+    pub fn socket(&mut self, rect: Rect, radius: f32, theme: &Theme) {
+        self.graded(rect, radius, theme.mat(), mix(theme.mat(), theme.background, 0.5));
         self.outline(rect.inset(0.5, 0.5), radius - 0.5, 1.0, theme.raised(0.13));
-        self.pop(outer);
     }
 
     /// A raised key that answers to the pointer. Gives the rectangle and colour of its face.

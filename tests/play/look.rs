@@ -210,7 +210,7 @@ fn a_turning_board_stays_on_screen() {
         ));
         rig.viewport = Viewport::plain(width, height);
         rig.settle();
-        // The ground reaches past the edges, and stays as it is. A shadow may fall past them.
+        // The ground reaches past the edges, and stays as it is. A shadow, which is black, may fall past them.
         let resting = rig.picture();
         rig.tap(turn);
         while rig.app.next_frame() == Wake::Now {
@@ -219,7 +219,7 @@ fn a_turning_board_stays_on_screen() {
             assert!(
                 rig.picture()
                     .iter()
-                    .filter(|(at, colour)| colour[3] == 255 && !screen.contains(*at))
+                    .filter(|(at, colour)| colour[3] > 0 && colour[..3] != [0; 3] && !screen.contains(*at))
                     .all(|vertex| resting.contains(vertex)),
                 "{turn} at {width}"
             );

@@ -202,7 +202,7 @@ fn no_storm_of_input_panics_or_loses_anything() {
         }
         watched += watchman.things_seen;
     }
-    assert!(watched > total / 10, "the watchman had little to watch");
+    assert!(watched > total, "the watchman had little to watch");
     let screens =
         "menu daily calendar scores settings keys about open copy share challenge map editor levels unfinished erase"
             .split(' ')

@@ -49,6 +49,7 @@ impl Watchman {
         if frame.pressed("new-game") {
             self.given_up.push(screen(&frame.address).into());
         }
+        self.things_seen += self.stored.items().len();
         let changes = rig.world.borrow().changes.len();
         if changes == self.changes_heard && !frame.ended_a_game() {
             return;
@@ -59,7 +60,6 @@ impl Watchman {
         assert_eq!(rig.world.borrow().changes.len(), changes, "{when}: what is stored needed mending");
         self.changes_heard = changes;
         rig.world.borrow_mut().reads.clear();
-        self.things_seen += before.items().len();
         if frame.pressed("confirm") {
             return;
         }

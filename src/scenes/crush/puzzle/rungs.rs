@@ -141,7 +141,7 @@ fn draw_rung(painter: &mut Painter, level: usize, control: &Control, ctx: &Conte
         let colour = if stars == 0 { posters::accent(GAME, theme) } else { theme.button() };
         (painter.key(control.id, control.rect, RADIUS, colour, &ctx.attention).0, ink_on(colour))
     } else {
-        painter.socket(control.rect, RADIUS, 1.0, theme);
+        painter.socket(control.rect, RADIUS, theme);
         (control.rect, theme.soft_ink())
     };
     face = face.inset(8.0, 5.0);
