@@ -1,7 +1,7 @@
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 use macroquad::window::next_frame;
-use trifold::app::App;
+use trifold::app::{App, Mirror};
 use trifold::platform::{self, Display, System, Window};
 use trifold::ui::input::Event;
 use trifold::ui::painter::Painter;
@@ -19,12 +19,13 @@ async fn run(opening: Vec<Event>) {
     let mut window = Window::new(opening);
     let mut display = Display::default();
     let mut painter = Painter::default();
+    let mut mirror = Mirror::default();
     loop {
         let (viewport, events) = window.poll();
         app.update(viewport, events);
         app.draw(&mut painter);
         display.present(&mut painter, app.background());
-        window.publish(app.page(), app.next_frame());
+        window.show(mirror.follow(&app), app.next_frame());
         next_frame().await;
     }
 }

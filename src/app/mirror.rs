@@ -1,43 +1,90 @@
 //! The screen as the page mirrors it.
 
 use super::App;
+use crate::catalogue::Language;
 use crate::platform::{Mirrored, Page};
 use crate::ui::controls::{Id, Role};
-use crate::ui::{Rect, wording};
+use crate::ui::{Rect, locale, wording};
 
-pub fn page(app: &App) -> Page {
-    let unit = app.ctx.screen.unit;
-    let in_css_pixels = |rect: Rect| Rect::new(rect.x * unit, rect.y * unit, rect.w * unit, rect.h * unit);
-    let stops = app.focus.stops(&app.controls);
-    let controls = app.controls.list.iter().map(|control| {
-        let (role, detail) = match (&control.role, control.id) {
-            (Role::Button, Id::Cell(x, y)) => ("button", wording::place(x, y)),
-            (Role::Button, _) => ("button", String::new()),
-            (Role::Toggle(on), _) => (if *on { "on" } else { "off" }, String::new()),
-            (Role::Readout, _) => ("readout", String::new()),
-            (Role::Foreign, _) => ("foreign", String::new()),
-            (Role::Field(value), _) => ("field", value.clone()),
+/// A page that is kept from frame to frame, so that only what has changed is written out again.
+#[derive(Default)]
+pub struct Mirror {
+    page: Page,
+    /// Of each of the page's controls.
+    ids: Vec<Id>,
+    language: Option<&'static Language>,
+}
+
+impl Mirror {
+    pub fn into_page(self) -> Page {
+        self.page
+    }
+
+    pub fn follow(&mut self, app: &App) -> &Page {
+        if self.language.replace(locale::language()) != self.language {
+            self.truncate(0);
+        }
+        let (unit, stops) = (app.ctx.screen.unit, app.focus.stops(&app.controls));
+        let mut count = 0;
+        let mut put = |id: Id, label: &str, role: &Role, enabled: bool, rect: Rect| {
+            let mirrored = self.entry(count, id);
+            count += 1;
+            if mirrored.label != label {
+                mirrored.label = label.into();
+            }
+            (mirrored.role, mirrored.enabled, mirrored.is_stop) = (role_name(role), enabled, stops.contains(&id));
+            mirrored.rect = Rect::new(rect.x * unit, rect.y * unit, rect.w * unit, rect.h * unit);
+            match (role, id) {
+                (Role::Button, Id::Cell(x, y)) if mirrored.detail.is_empty() => mirrored.detail = wording::place(x, y),
+                (Role::Button, Id::Cell(..)) => {}
+                (Role::Field(value), _) => mirrored.detail = value.clone(),
+                _ => mirrored.detail.clear(),
+            }
         };
-        let (id, label, is_stop) = (control.id.to_string(), control.label.clone(), stops.contains(&control.id));
-        Mirrored { id, label, role, detail, enabled: control.enabled, is_stop, rect: in_css_pixels(control.rect) }
-    });
-    let warning = app.warning().map(|warning| ("not-saving", warning.text(), warning.rect));
-    let notice = app.notice.as_ref().map(|notice| ("notice", notice.text.clone(), notice.rect));
-    let overlays = warning.into_iter().chain(notice).map(|(id, label, rect)| Mirrored {
-        id: id.into(),
-        label,
-        role: "readout",
-        detail: String::new(),
-        enabled: true,
-        is_stop: false,
-        rect: in_css_pixels(rect),
-    });
-    Page {
-        scene: app.stack.top().name(),
-        phase: app.stack.top().phase().name(),
-        addresses: app.stack.addresses(),
-        focus: app.focus.shown().map(|id| id.to_string()).unwrap_or_default(),
-        pointing: app.ctx.attention.hovered.is_some(),
-        controls: controls.chain(overlays).collect(),
+        for control in &app.controls.list {
+            put(control.id, &control.label, &control.role, control.enabled, control.rect);
+        }
+        if let Some(warning) = app.warning() {
+            put(Id::Named("not-saving"), &warning.text(), &Role::Readout, true, warning.rect);
+        }
+        if let Some(notice) = &app.notice {
+            put(Id::Named("notice"), &notice.text, &Role::Readout, true, notice.rect);
+        }
+        self.truncate(count);
+        self.page = Page {
+            scene: app.stack.top().name(),
+            phase: app.stack.top().phase().name(),
+            addresses: app.stack.addresses(),
+            focus: app.focus.shown().map(|id| id.to_string()).unwrap_or_default(),
+            pointing: app.ctx.attention.hovered.is_some(),
+            controls: std::mem::take(&mut self.page.controls),
+        };
+        &self.page
+    }
+
+    /// The control at `index`. If another was there, the page is written afresh from there on.
+    fn entry(&mut self, index: usize, id: Id) -> &mut Mirrored {
+        if self.ids.get(index) != Some(&id) {
+            self.truncate(index);
+            self.ids.push(id);
+            self.page.controls.push(Mirrored { id: id.to_string(), ..Mirrored::default() });
+        }
+        &mut self.page.controls[index]
+    }
+
+    fn truncate(&mut self, count: usize) {
+        self.ids.truncate(count);
+        self.page.controls.truncate(count);
+    }
+}
+
+fn role_name(role: &Role) -> &'static str {
+    match role {
+        Role::Button => "button",
+        Role::Toggle(true) => "on",
+        Role::Toggle(false) => "off",
+        Role::Readout => "readout",
+        Role::Foreign => "foreign",
+        Role::Field(_) => "field",
     }
 }

@@ -27,6 +27,7 @@ use backdrop::Backdrop;
 use focus::Focus;
 use guard::Guard;
 use language::Locales;
+pub use mirror::Mirror;
 use overlay::{FrameMeter, Notice, Warning};
 use pointers::Pointers;
 use saves::Saves;
@@ -182,7 +183,8 @@ impl App {
 
     fn lay_out(&mut self) {
         self.ctx.theme = self.ctx.theme_in(self.stack.top().world());
-        self.controls = Controls::default();
+        self.controls.list.clear();
+        self.controls.panels.clear();
         self.stack.top().lay_out(&self.ctx, &mut self.controls);
         self.focus.settle(&self.controls, self.stack.top().phase());
         self.ctx.attention.focused = self.focus.shown();
@@ -322,7 +324,9 @@ impl App {
     }
 
     pub fn page(&self) -> Page {
-        mirror::page(self)
+        let mut mirror = Mirror::default();
+        mirror.follow(self);
+        mirror.into_page()
     }
 
     pub fn next_frame(&self) -> Wake {

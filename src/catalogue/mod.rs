@@ -13,7 +13,7 @@ pub use translation::Translation;
 include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
 
 /// Placeholders are compiled to the characters from 1 up to this one.
-const LAST_PLACEHOLDER: char = '\u{8}';
+const LAST_PLACEHOLDER: u8 = 8;
 const BETWEEN_FORMS: char = '\u{1f}';
 const MESSAGE_COUNT: usize = ENTRIES.len();
 
@@ -72,17 +72,18 @@ pub(crate) fn grouped(number: usize) -> String {
 
 /// One pass over the message, so that a player's text is never searched for placeholders.
 fn fill(form: &str, count: usize, values: &[&dyn Display]) -> String {
-    let mut filled = String::new();
-    for character in form.chars() {
-        if character > LAST_PLACEHOLDER {
-            filled.push(character);
-        } else if character == LAST_PLACEHOLDER {
+    let (mut filled, mut from) = (String::with_capacity(form.len() + 16), 0);
+    for (at, byte) in form.bytes().enumerate().filter(|&(_, byte)| byte <= LAST_PLACEHOLDER) {
+        filled.push_str(&form[from..at]);
+        from = at + 1;
+        if byte == LAST_PLACEHOLDER {
             filled.push_str(&grouped(count));
         } else {
             // Writing to a string cannot fail.
-            let _ = write!(filled, "{}", values[character as usize - 1]);
+            let _ = write!(filled, "{}", values[usize::from(byte) - 1]);
         }
     }
+    filled.push_str(&form[from..]);
     filled
 }
 

@@ -1,8 +1,10 @@
 //! Hands the painter's triangles and glyphs to the GPU.
 
 use crate::ui::Color;
-use crate::ui::painter::{MOST_INDICES, MOST_VERTICES, Painter, Point};
+use crate::ui::frame::{Batch, Call, MOST_INDICES, MOST_VERTICES, Point, Source, Space};
+use crate::ui::painter::Painter;
 use crate::ui::text::{ATLAS_HEIGHT, ATLAS_WIDTH, Patch};
+use macroquad::math::{Vec4, vec4};
 use macroquad::miniquad::{
     Bindings, BlendFactor, BlendState, BlendValue, BufferLayout, BufferSource, BufferType, BufferUsage, Equation,
     PassAction, Pipeline, PipelineParams, RenderingBackend, ShaderMeta, ShaderSource, TextureAccess, TextureId,
@@ -10,16 +12,18 @@ use macroquad::miniquad::{
     VertexFormat, window::screen_size,
 };
 use macroquad::window::get_internal_gl;
+use std::sync::Arc;
 
-/// `sizes` has the screen's and the atlas's, in pixels.
+/// [`uniforms`] fills `space`.
 const VERTEX_SHADER: &str = "#version 100
 attribute vec2 place; attribute vec2 texel; attribute vec4 paint;
-uniform vec4 sizes;
+uniform mat4 space;
 varying vec2 uv; varying lowp vec4 colour;
 void main() {
-    gl_Position = vec4((place / sizes.xy - 0.5) * vec2(2.0, -2.0), 0.0, 1.0);
-    uv = texel / sizes.zw;
-    colour = paint / 255.0;
+    vec3 seen = (space * vec4(place, 1.0, 0.0)).xyz;
+    gl_Position = vec4((seen.xy / seen.z / space[3].xy - 0.5) * vec2(2.0, -2.0), 0.0, 1.0);
+    uv = texel / space[3].zw;
+    colour = paint / 255.0 * vec4(1.0, 1.0, 1.0, space[0].w);
 }";
 
 /// A phone's medium precision has too few bits to tell the atlas's texels apart.
@@ -37,7 +41,9 @@ pub struct Display {
     atlas: TextureId,
     pipeline: Pipeline,
     /// One for each batch of a frame, so that filling one never waits for the draw before it.
-    buffers: Vec<Bindings>,
+    fresh: Vec<Bindings>,
+    /// Each with the large stamp that it holds.
+    kept: Vec<(Arc<Batch>, Bindings)>,
 }
 
 fn gpu() -> &'static mut dyn RenderingBackend {
@@ -47,7 +53,7 @@ fn gpu() -> &'static mut dyn RenderingBackend {
 
 fn new_pipeline(gpu: &mut dyn RenderingBackend) -> Pipeline {
     let source = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
-    let uniforms = UniformBlockLayout { uniforms: vec![UniformDesc::new("sizes", UniformType::Float4)] };
+    let uniforms = UniformBlockLayout { uniforms: vec![UniformDesc::new("space", UniformType::Mat4)] };
     let Ok(shader) = gpu.new_shader(source, ShaderMeta { uniforms, images: vec!["atlas".into()] }) else {
         panic!("the graphics driver refused the shader");
     };
@@ -72,37 +78,69 @@ fn new_buffers(gpu: &mut dyn RenderingBackend, atlas: TextureId) -> Bindings {
     }
 }
 
+fn fill(gpu: &mut dyn RenderingBackend, buffers: &Bindings, batch: &Batch) {
+    gpu.buffer_update(buffers.vertex_buffers[0], BufferSource::slice(&batch.vertices));
+    gpu.buffer_update(buffers.index_buffer, BufferSource::slice(batch.triangles.as_flattened()));
+}
+
+/// One matrix is one call to the driver, so its spare places carry the opacity and the screen's and atlas's sizes.
+fn uniforms(Space { matrix, opacity }: Space) -> [Vec4; 4] {
+    let (across, down) = screen_size();
+    let sizes = vec4(across.max(1.0), down.max(1.0), ATLAS_WIDTH as f32, ATLAS_HEIGHT as f32);
+    [matrix.x_axis.extend(opacity), matrix.y_axis.extend(0.0), matrix.z_axis.extend(0.0), sizes]
+}
+
 impl Default for Display {
     fn default() -> Self {
         let (gpu, params) =
             (gpu(), TextureParams { width: ATLAS_WIDTH as u32, height: ATLAS_HEIGHT as u32, ..Default::default() });
         let atlas = gpu.new_texture(TextureAccess::Static, TextureSource::Empty, params);
-        Self { atlas, pipeline: new_pipeline(gpu), buffers: Vec::new() }
+        Self { atlas, pipeline: new_pipeline(gpu), fresh: Vec::new(), kept: Vec::new() }
     }
 }
 
 impl Display {
     pub fn present(&mut self, painter: &mut Painter, background: Color) {
-        let ((across, down), gpu) = (screen_size(), gpu());
+        let gpu = gpu();
         for Patch { x, y, width, coverage } in painter.glyphs.take_patches() {
             let (mut bytes, height) = (vec![255; 4 * coverage.len()], coverage.len() / width);
             bytes.chunks_exact_mut(4).zip(coverage).for_each(|(texel, alpha)| texel[3] = alpha);
             gpu.texture_update_part(self.atlas, x as i32, y as i32, width as i32, height as i32, &bytes);
         }
+        for (index, batch) in painter.frame.batches().enumerate() {
+            if index == self.fresh.len() {
+                self.fresh.push(new_buffers(gpu, self.atlas));
+            }
+            fill(gpu, &self.fresh[index], batch);
+        }
         gpu.begin_default_pass(PassAction::clear_color(background.r, background.g, background.b, background.a));
         gpu.apply_pipeline(&self.pipeline);
-        let sizes = [across.max(1.0), down.max(1.0), ATLAS_WIDTH as f32, ATLAS_HEIGHT as f32];
-        for (index, batch) in painter.batches().iter().enumerate() {
-            if index == self.buffers.len() {
-                self.buffers.push(new_buffers(gpu, self.atlas));
+        let (calls, mut bound) = (painter.frame.calls(), None);
+        for Call { source, triangles, space } in &calls {
+            let buffers = match source {
+                Source::Fresh(index) => &self.fresh[*index],
+                Source::Kept(batch) => self.keep(gpu, batch, &calls),
+            };
+            if bound.replace(buffers.index_buffer) != bound {
+                gpu.apply_bindings(buffers);
             }
-            let buffers = &self.buffers[index];
-            gpu.buffer_update(buffers.vertex_buffers[0], BufferSource::slice(&batch.vertices));
-            gpu.buffer_update(buffers.index_buffer, BufferSource::slice(&batch.indices));
-            gpu.apply_bindings(buffers);
-            gpu.apply_uniforms(UniformsSource::table(&sizes));
-            gpu.draw(0, batch.indices.len() as i32, 1);
+            gpu.apply_uniforms(UniformsSource::table(&uniforms(*space)));
+            gpu.draw(3 * triangles.start as i32, 3 * triangles.len() as i32, 1);
         }
         gpu.end_render_pass();
+    }
+
+    /// The buffers that hold a stamp. One that is new to the GPU takes over those of a stamp that no call needs.
+    fn keep(&mut self, gpu: &mut dyn RenderingBackend, batch: &Arc<Batch>, calls: &[Call]) -> &Bindings {
+        if let Some(place) = self.kept.iter().position(|(held, _)| Arc::ptr_eq(held, batch)) {
+            return &self.kept[place].1;
+        }
+        let buffers = match self.kept.iter().position(|(held, _)| !calls.iter().any(|call| call.draws(held))) {
+            Some(place) => self.kept.swap_remove(place).1,
+            None => new_buffers(gpu, self.atlas),
+        };
+        fill(gpu, &buffers, batch);
+        self.kept.push((batch.clone(), buffers));
+        &self.kept[self.kept.len() - 1].1
     }
 }

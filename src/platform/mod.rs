@@ -143,7 +143,7 @@ pub struct Page {
     pub controls: Vec<Mirrored>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Mirrored {
     pub id: String,
     pub label: String,
@@ -156,6 +156,13 @@ pub struct Mirrored {
     pub is_stop: bool,
     /// In CSS pixels.
     pub rect: Rect,
+}
+
+impl Window {
+    #[deprecated = "`show` borrows the page"]
+    pub fn publish(&mut self, page: Page, wake: Wake) {
+        self.show(&page, wake);
+    }
 }
 
 pub fn window_settings() -> Conf {

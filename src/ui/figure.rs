@@ -1,5 +1,6 @@
 //! Small drawings as data: icons, marks and card faces, in a box from −50 to 50 with y down.
 
+use super::digest::Digest;
 use super::painter::{Painter, placed};
 use super::{Color, Mat3, Rect, Vec2, vec2};
 use std::f32::consts::TAU;
@@ -71,7 +72,11 @@ fn curve(guides: &[Vec2]) -> Vec<Vec2> {
 impl Painter {
     /// Draws a figure `size` across. `ground` is the colour behind it.
     pub fn figure(&mut self, figure: Figure, centre: Vec2, size: f32, ink: Color, ground: Color) {
-        self.parts(figure, placed(centre, size / 100.0), Brush { colour: ink, ink, ground, width: 9.0 });
+        let outer = self.push(placed(centre, size / 100.0), 1.0);
+        self.scaled_stamp(Digest::default().figure(figure).colour(ink).colour(ground), &|painter| {
+            painter.parts(figure, Mat3::IDENTITY, Brush { colour: ink, ink, ground, width: 9.0 })
+        });
+        self.pop(outer);
     }
 
     /// Draws a figure that cuts no holes.

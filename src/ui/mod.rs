@@ -2,10 +2,13 @@
 
 pub mod art;
 pub mod controls;
+pub mod digest;
 pub mod figure;
+pub mod frame;
 mod glyphs;
 pub mod icons;
 pub mod input;
+mod layer;
 pub mod layout;
 mod line_breaks;
 pub mod locale;
@@ -15,6 +18,7 @@ pub mod particles;
 pub mod proof;
 mod shapes;
 pub mod sound;
+mod stamps;
 pub mod text;
 pub mod theme;
 pub mod tween;

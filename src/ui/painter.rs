@@ -1,77 +1,28 @@
 //! Collects a frame as triangles in physical pixels. `platform` hands them to the GPU.
 
+use super::digest::Digest;
+use super::frame::{Frame, Paint, Point};
+pub use super::frame::{MOST_INDICES, MOST_VERTICES, Space};
 use super::glyphs::{ATLAS, Glyphs, SOLID_TEXEL};
+use super::layer::Layer;
+pub use super::stamps::StampKey;
+use super::stamps::Stamps;
 use super::theme::Theme;
 use super::{Color, Mat3, Vec2};
-use macroquad::math::{Vec3, Vec4, vec3};
-use macroquad::models::{Mesh, Vertex};
-
-/// The size of the GPU's buffers. A frame is split into batches that fit.
-pub const MOST_VERTICES: usize = 30_000;
-pub const MOST_INDICES: usize = 120_000;
+use macroquad::math::{Vec3, vec3};
+use macroquad::models::Mesh;
 
 const SOLID: [u16; 2] = [(SOLID_TEXEL.x * ATLAS.x) as u16, (SOLID_TEXEL.y * ATLAS.y) as u16];
 
-pub(super) type Paint = [u8; 4];
-
-/// A vertex as the GPU takes it. Copying these is most of a frame's time, and macroquad's are three times the size.
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub struct Point {
-    x: f32,
-    y: f32,
-    /// In the glyph atlas.
-    texel: [u16; 2],
-    paint: Paint,
-}
-
-/// The triangles of one draw call.
-#[derive(Default)]
-pub struct Batch {
-    pub vertices: Vec<Point>,
-    pub indices: Vec<u16>,
-}
-
-/// What [`Painter::push`] replaced.
-#[derive(Clone, Copy)]
-#[must_use]
-pub struct Space {
-    matrix: Mat3,
-    opacity: f32,
-}
-
-impl Space {
-    fn at_rest(pixels_per_unit: f32) -> Self {
-        Self { matrix: placed(Vec2::ZERO, pixels_per_unit), opacity: 1.0 }
-    }
-
-    #[inline(always)]
-    fn project(&self, x: f32, y: f32) -> (f32, f32) {
-        let Mat3 { x_axis, y_axis, z_axis } = &self.matrix;
-        let nearness = 1.0 / (x_axis.z * x + y_axis.z * y + z_axis.z);
-        ((x_axis.x * x + y_axis.x * y + z_axis.x) * nearness, (x_axis.y * x + y_axis.y * y + z_axis.y) * nearness)
-    }
-}
-
-/// Says all that a stamp's look depends on, besides the theme and the screen's scale.
-pub type StampKey = (&'static str, [u32; 4]);
-
-/// A drawing kept as triangles about its own origin, for as long as every frame uses it.
-struct Stamp {
-    key: StampKey,
-    theme: Theme,
-    batches: Vec<Batch>,
-    used: bool,
-}
-
 pub struct Painter {
-    stamps: Vec<Stamp>,
+    pub frame: Frame,
+    pub(super) stamps: Stamps,
+    pub(super) layer: Layer,
     theme: Theme,
-    batches: Vec<Batch>,
-    current: usize,
+    pub(super) theme_digest: Digest,
     /// What [`Painter::meshes`] gave last.
     meshes: Vec<Mesh>,
-    space: Space,
+    pub(super) space: Space,
     /// Physical pixels to a layout unit.
     pub(super) rest_scale: f32,
     pub glyphs: Glyphs,
@@ -79,28 +30,26 @@ pub struct Painter {
 
 impl Default for Painter {
     fn default() -> Self {
-        let space = Space::at_rest(1.0);
-        let (stamps, theme, meshes, glyphs) = Default::default();
-        Self { stamps, theme, batches: vec![Batch::default()], current: 0, meshes, space, rest_scale: 1.0, glyphs }
+        let (frame, stamps, layer, theme, theme_digest, meshes, glyphs) = Default::default();
+        Self { frame, stamps, layer, theme, theme_digest, meshes, space: Space::at_rest(1.0), rest_scale: 1.0, glyphs }
     }
 }
 
 impl Painter {
     pub fn begin(&mut self, pixels_per_unit: f32, theme: Theme) {
-        let stale = self.glyphs.begin_frame() || pixels_per_unit != self.rest_scale;
-        self.stamps.retain_mut(|stamp| std::mem::take(&mut stamp.used) && !stale);
-        self.theme = theme;
-        for batch in &mut self.batches {
-            batch.vertices.clear();
-            batch.indices.clear();
+        if self.glyphs.begin_frame() || pixels_per_unit != self.rest_scale {
+            (self.stamps, self.layer) = Default::default();
         }
-        self.current = 0;
+        self.stamps.begin_frame();
+        self.frame.begin();
+        self.set_theme(theme);
         self.rest_scale = pixels_per_unit;
         self.space = Space::at_rest(pixels_per_unit);
     }
 
     /// For the stamps that follow. Gives the theme that it replaced.
     pub fn set_theme(&mut self, theme: Theme) -> Theme {
+        self.theme_digest = Digest::default().theme(&theme);
         std::mem::replace(&mut self.theme, theme)
     }
 
@@ -108,24 +57,9 @@ impl Painter {
         self.theme
     }
 
-    pub fn batches(&self) -> &[Batch] {
-        &self.batches[..=self.current]
-    }
-
     /// A copy of the frame, as macroquad's meshes.
     pub fn meshes(&mut self) -> &mut [Mesh] {
-        let vertex = |&Point { x, y, texel: [across, down], paint }: &Point| Vertex {
-            position: vec3(x, y, 0.0),
-            uv: Vec2::new(across.into(), down.into()) / ATLAS,
-            color: paint,
-            normal: Vec4::ZERO,
-        };
-        let mesh = |batch: &Batch| Mesh {
-            vertices: batch.vertices.iter().map(vertex).collect(),
-            indices: batch.indices.clone(),
-            texture: None,
-        };
-        self.meshes = self.batches().iter().map(mesh).collect();
+        self.meshes = self.frame.to_meshes();
         &mut self.meshes
     }
 
@@ -164,68 +98,6 @@ impl Painter {
         if self.is_at_rest() { ((point * self.rest_scale + shift).round() - shift) / self.rest_scale } else { point }
     }
 
-    /// Draws about `origin`, from triangles that are worked out once and then copied. That is what
-    /// keeps 64 cards or 16 small boards inside a frame's budget. Smooth edges are a pixel wide at
-    /// rest, so a stamp is for things that grow or shrink only in passing.
-    pub fn stamp(&mut self, key: StampKey, origin: Vec2, draw: &dyn Fn(&mut Self)) {
-        let batches = match self
-            .stamps
-            .iter()
-            .position(|stamp| stamp.key.1 == key.1 && stamp.key.0 == key.0 && stamp.theme == self.theme)
-        {
-            Some(index) => self.stamps.swap_remove(index).batches,
-            None => self.record(draw),
-        };
-        let outer = self.push(placed(self.snap(origin), 1.0 / self.rest_scale), 1.0);
-        batches.iter().for_each(|batch| self.copy(batch));
-        self.pop(outer);
-        self.stamps.push(Stamp { key, theme: self.theme, batches, used: true });
-    }
-
-    fn record(&mut self, draw: &dyn Fn(&mut Self)) -> Vec<Batch> {
-        let frame = (std::mem::replace(&mut self.batches, vec![Batch::default()]), std::mem::take(&mut self.current));
-        let outer = std::mem::replace(&mut self.space, Space::at_rest(self.rest_scale));
-        draw(self);
-        self.current = frame.1;
-        self.space = outer;
-        std::mem::replace(&mut self.batches, frame.0)
-    }
-
-    fn copy(&mut self, from: &Batch) {
-        let first = self.reserve(from.vertices.len(), from.indices.len());
-        let Batch { vertices, indices } = &mut self.batches[self.current];
-        let (first_index, opacity) = (indices.len(), (self.space.opacity * 256.0) as u32);
-        vertices.extend_from_slice(&from.vertices);
-        indices.extend_from_slice(&from.indices);
-        let Mat3 { x_axis, y_axis, z_axis } = self.space.matrix;
-        // Most stamps are only moved.
-        if x_axis.abs_diff_eq(Vec3::X, 1e-6) && y_axis.abs_diff_eq(Vec3::Y, 1e-6) && z_axis.z == 1.0 && opacity == 256 {
-            for Point { x, y, .. } in &mut vertices[first..] {
-                (*x, *y) = (*x + z_axis.x, *y + z_axis.y);
-            }
-        } else {
-            for Point { x, y, paint, .. } in &mut vertices[first..] {
-                (*x, *y) = self.space.project(*x, *y);
-                paint[3] = ((u32::from(paint[3]) * opacity) >> 8) as u8;
-            }
-        }
-        for index in &mut indices[first_index..] {
-            *index += first as u16;
-        }
-    }
-
-    /// Makes room for a shape, and gives the index that its first vertex will have.
-    pub(super) fn reserve(&mut self, vertices: usize, indices: usize) -> usize {
-        let batch = &self.batches[self.current];
-        if batch.vertices.len() + vertices >= MOST_VERTICES || batch.indices.len() + indices >= MOST_INDICES {
-            self.current += 1;
-            if self.current == self.batches.len() {
-                self.batches.push(Batch::default());
-            }
-        }
-        self.batches[self.current].vertices.len()
-    }
-
     /// A colour as vertices hold it, at the present opacity. Shapes work it out once, not per vertex.
     pub(super) fn paint(&self, colour: Color) -> Paint {
         let byte = |channel: f32| (channel * 255.0 + 0.5) as u8;
@@ -239,15 +111,11 @@ impl Painter {
 
     pub(super) fn textured_vertex(&mut self, point: Vec2, texel: [u16; 2], paint: Paint) {
         let (x, y) = self.space.project(point.x, point.y);
-        self.batches[self.current].vertices.push(Point { x, y, texel, paint });
+        self.frame.open.vertices.push(Point { x, y, texel, paint });
     }
 
-    /// Pushed one by one, since wasm's `memory.copy` is slow to start.
     pub(super) fn triangle(&mut self, a: usize, b: usize, c: usize) {
-        let indices = &mut self.batches[self.current].indices;
-        indices.push(a as u16);
-        indices.push(b as u16);
-        indices.push(c as u16);
+        self.frame.open.triangles.push([a as u16, b as u16, c as u16]);
     }
 
     pub(super) fn quad(&mut self, a: usize, b: usize, c: usize, d: usize) {

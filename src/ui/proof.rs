@@ -25,6 +25,10 @@ pub fn record(draw: impl FnOnce()) -> Vec<Fit> {
     FITS.take().unwrap_or_default()
 }
 
+pub(super) fn is_recording() -> bool {
+    FITS.with_borrow(Option::is_some)
+}
+
 pub(super) fn note(fit: impl FnOnce() -> Fit) {
     FITS.with_borrow_mut(|fits| {
         if let Some(fits) = fits {

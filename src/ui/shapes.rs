@@ -1,6 +1,7 @@
 //! Smooth shapes. Each edge has a rim one pixel wide that fades out, so no multisampling is needed.
 
-use super::painter::{Paint, Painter};
+use super::frame::Paint;
+use super::painter::Painter;
 use super::theme::{fade, mix};
 use super::{Color, Rect, Vec2, vec2};
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
@@ -23,7 +24,7 @@ impl Painter {
     /// Draws the fading rim, and gives the index of the first vertex. The inner ones are even.
     fn rim(&mut self, outline: &[Edge], softness: f32, colours: [Color; 2], (top, height): (f32, f32)) -> usize {
         let count = outline.len();
-        let first = self.reserve(2 * count, 9 * count);
+        let first = self.frame.reserve(2 * count, 9 * count);
         let flat = (colours[0] == colours[1]).then(|| self.paint(colours[0]));
         for (index, &(point, outward)) in outline.iter().enumerate() {
             let paint = flat.unwrap_or_else(|| self.paint(mix(colours[0], colours[1], (point.y - top) / height)));
@@ -96,7 +97,7 @@ impl Painter {
     pub fn pool(&mut self, oval: Rect, colour: Color) {
         const RINGS: usize = 6;
         const SPOKES: usize = 24;
-        let first = self.reserve((RINGS + 1) * SPOKES, 6 * RINGS * SPOKES);
+        let first = self.frame.reserve((RINGS + 1) * SPOKES, 6 * RINGS * SPOKES);
         for ring in 0..=RINGS {
             let out = ring as f32 / RINGS as f32;
             let paint = self.paint(fade(colour, 1.0 - super::tween::ease_in_out(out)));
@@ -186,7 +187,7 @@ impl Painter {
         // A line thinner than a pixel is drawn a pixel wide and fainter.
         let (colour, width) = (self.paint(fade(colour, (width / pixel).min(1.0))), width.max(pixel));
         let (inner, outer, clear) = ((width - pixel) / 2.0, (width + pixel) / 2.0, cleared(colour));
-        let first = self.reserve(4 * ribs.len(), 18 * ribs.len());
+        let first = self.frame.reserve(4 * ribs.len(), 18 * ribs.len());
         for (index, &[point, left, right]) in ribs.iter().enumerate() {
             self.vertex(point + left * outer, clear);
             self.vertex(point + left * inner, colour);

@@ -150,7 +150,7 @@ impl Painter {
         for (character, advance) in advances(text) {
             let glyph = self.glyphs.get(character, pixels as u32);
             let origin = self.snap(pen) + glyph.offset * per_pixel;
-            let first = self.reserve(4, 6);
+            let first = self.frame.reserve(4, 6);
             for corner in [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y] {
                 let within = corner * glyph.in_atlas.size();
                 let texel = glyph.in_atlas.point() + within;

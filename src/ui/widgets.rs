@@ -1,6 +1,7 @@
 //! How each kind of control is drawn.
 
 use super::controls::{Attention, Control, Id, Look, Role, Tone};
+use super::digest::Digest;
 use super::figure::Figure;
 use super::layout::{BODY_TYPE, BUTTON_TYPE, Cut, PANEL_RADIUS, RADIUS, SMALL_TYPE, centred};
 use super::painter::Painter;
@@ -18,14 +19,12 @@ pub const SHEEN: f32 = 0.05;
 impl Painter {
     pub fn panel(&mut self, rect: Rect, opacity: f32, theme: &Theme) {
         let outer = self.push(Mat3::IDENTITY, opacity);
-        self.shadow_under(rect, PANEL_RADIUS, theme);
-        self.graded(rect, PANEL_RADIUS, tint(theme.panel(), 0.035), theme.panel());
-        self.outline(
-            rect.inset(0.5, 0.5),
-            PANEL_RADIUS - 0.5,
-            1.0,
-            theme.raised(if theme.is_light() { 0.1 } else { 0.2 }),
-        );
+        self.stamp_of(Digest::of("panel").rect(rect).theme(theme), Vec2::ZERO, &|painter| {
+            let edge = theme.raised(if theme.is_light() { 0.1 } else { 0.2 });
+            painter.shadow_under(rect, PANEL_RADIUS, theme);
+            painter.graded(rect, PANEL_RADIUS, tint(theme.panel(), 0.035), theme.panel());
+            painter.outline(rect.inset(0.5, 0.5), PANEL_RADIUS - 0.5, 1.0, edge);
+        });
         self.pop(outer);
     }
 
@@ -94,7 +93,19 @@ impl Painter {
 
     /// `has_page` says that a web page lies on top, and shows fields and foreign text by itself.
     pub fn control(&mut self, control: &Control, attention: &Attention, theme: &Theme, has_page: bool) {
-        let outer = self.push(Mat3::IDENTITY, control.opacity);
+        if matches!(control.look, Look::Bare) {
+            return;
+        }
+        let (outer, id) = (self.push(Mat3::IDENTITY, control.opacity), Some(control.id));
+        let state =
+            [attention.pressed.contains(&control.id), attention.hovered == id, attention.focused == id, has_page];
+        self.stamp_of(digest_of(control).flags(&state).theme(theme), Vec2::ZERO, &|painter| {
+            painter.draw_control(control, attention, theme, has_page)
+        });
+        self.pop(outer);
+    }
+
+    fn draw_control(&mut self, control: &Control, attention: &Attention, theme: &Theme, has_page: bool) {
         let rect = control.rect;
         match (&control.look, &control.role) {
             (Look::Bare, _) | (_, Role::Foreign) => {}
@@ -127,7 +138,6 @@ impl Painter {
                 }
             }
         }
-        self.pop(outer);
     }
 
     fn button_base(&mut self, control: &Control, tone: Tone, attention: &Attention, theme: &Theme) -> (Rect, Color) {
@@ -195,5 +205,26 @@ impl Painter {
             let caret = vec2(room.x + text::width(tail, BUTTON_TYPE) + 1.0, room.center().y);
             self.rounded(centred(caret, vec2(2.0, 22.0)), 1.0, fade(theme.ink(), 0.9));
         }
+    }
+}
+
+/// All of a control that shows, but for its opacity.
+fn digest_of(Control { rect, label, role, look, enabled, .. }: &Control) -> Digest {
+    let digest = Digest::default().rect(*rect).flags(&[*enabled, *role == Role::Toggle(true), *role == Role::Foreign]);
+    let in_style = |kind, &Style { size, colour, align }| {
+        digest.text(kind).text(label).floats(&[size]).colour(colour).numbers(&[align as u32])
+    };
+    match look {
+        Look::Bare => digest,
+        Look::Button { icon, caption, tone } => {
+            let digest = digest.text("button").text(caption).flags(&[*tone == Tone::Hollow]);
+            let digest = icon.map_or(digest, |icon| digest.figure(icon));
+            if let Tone::Filled(accent) = tone { digest.colour(*accent) } else { digest }
+        }
+        Look::Switch(accent) => digest.text("switch").text(label).colour(*accent),
+        Look::Text(style) => in_style("text", style),
+        Look::Line(style) => in_style("line", style),
+        Look::Stat { caption, value, colour } => digest.text("stat").text(caption).text(value).colour(*colour),
+        Look::Field => digest.text("field").text(label).text(if let Role::Field(value) = role { value } else { "" }),
     }
 }

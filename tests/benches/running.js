@@ -2,72 +2,9 @@
 import { PHONE, Player } from "../web/player.js";
 import { serve } from "../web/server.js";
 import { median } from "./loading.js";
+import { installRobot } from "./robot.js";
 
 const FRAME_MILLIS = 1000 / 60;
-
-// Runs in the page, ahead of the game. It owns the clock and the frames, so that a slow software
-// renderer still sees every frame that a 60 Hz screen would, and can time each one.
-function installRobot() {
-  const [realNow, realFrame] = [performance.now.bind(performance), requestAnimationFrame.bind(window)];
-  let [clock, waiting, driving] = [0, undefined, false];
-  performance.now = () => (driving ? clock : realNow());
-  window.requestAnimationFrame = (callback) => (driving ? ((waiting = callback), 1) : realFrame(callback));
-  const control = (id) => document.querySelector(`[data-control="${id}"]`);
-  const cells = () => [...document.querySelectorAll('[data-control^="cell-"]')];
-  const holds = (cell) => cell.ariaLabel.split(", column")[0];
-  const any = (list) => list[Math.floor(Math.random() * list.length)];
-  const press = (element) => {
-    if (!element) return;
-    const { x, y, width, height } = element.getBoundingClientRect();
-    for (const kind of ["pointerdown", "pointerup"]) {
-      const event = new PointerEvent(kind, { clientX: x + width / 2, clientY: y + height / 2, pointerType: "touch" });
-      document.querySelector("canvas").dispatchEvent(Object.defineProperty(event, "timeStamp", { value: clock }));
-    }
-  };
-  const faces = new Map();
-  const memory = () => {
-    const open = cells().filter((cell) => !holds(cell).endsWith("found"));
-    const up = open.filter((cell) => holds(cell).endsWith("up"));
-    up.forEach((cell) => faces.set(cell, holds(cell)));
-    const twin = up.length === 1 && open.find((cell) => cell !== up[0] && faces.get(cell) === holds(up[0]));
-    return twin || any(open.filter((cell) => !faces.has(cell))) || any(open);
-  };
-  const puzzle = () => any(cells().filter((cell) => holds(cell) !== "empty")) ?? control("restart");
-  const choosers = {
-    crush: () => control("restart") ? puzzle() : any(cells().filter((cell) => control("goal").ariaLabel.startsWith(holds(cell)))) ?? control("shuffle"),
-    memory,
-    flip: () => any([any(cells()), any(cells()), control("rotate-cw"), control("flip"), control("undo")]),
-    editor: () => any([any(cells()), any(cells()), control(`tile-${any([0, 1, 7])}`)]),
-    map: () => control("next-page"),
-  };
-  window.robot = {
-    // Plays for this many frames, and gives the main thread's time for each one that was drawn.
-    async play({ frames, millis, framesAMove, paced }) {
-      if (!driving) [clock, driving] = [realNow(), true];
-      const times = [];
-      for (let frame = 0; frame < frames; frame++) {
-        clock += millis;
-        if (cells().length === 0) faces.clear();
-        const choose = () => control("replay") ?? (cells().length === 0 ? control("play") : null) ?? choosers[document.body.dataset.scene]?.();
-        const chosen = frame % framesAMove === 0 && choose();
-        // Finding the control lays the page out, which is the robot's cost and not the game's.
-        if (chosen) chosen.getBoundingClientRect();
-        const started = realNow();
-        if (chosen) press(chosen);
-        const draw = waiting;
-        waiting = undefined;
-        draw?.();
-        // The browser lays the mirror out after the frame. This makes it do so while the time is counted.
-        document.body.getBoundingClientRect();
-        if (draw || chosen) times.push(realNow() - started);
-        // Waiting for the renderer keeps its backlog out of the next frame's time.
-        if (paced) await new Promise(realFrame);
-        else if (frame % 200 === 0) await new Promise((resume) => setTimeout(resume));
-      }
-      return times;
-    },
-  };
-}
 
 async function withPlayer(browser, device, work) {
   const host = await serve();
@@ -92,6 +29,7 @@ export function frames(browser) {
   };
   return withPlayer(browser, { ...PHONE, deviceScaleFactor: 3 }, async (player) => {
     await player.page.addInitScript(installRobot);
+    await player.page.exposeFunction("touch", (type, touchPoints) => player.cdp.send("Input.dispatchTouchEvent", { type, touchPoints }));
     // The renderer is software on the same cores. All of the game's work is done, but one pixel is filled.
     await player.page.addInitScript(() => {
       const { viewport } = WebGLRenderingContext.prototype;
@@ -104,8 +42,8 @@ export function frames(browser) {
     for (const [name, address] of Object.entries(scenes)) {
       await player.open(address);
       await player.still();
-      const plan = { frames: name.startsWith("Memory") ? 1600 : 700, millis: FRAME_MILLIS, framesAMove: name === "Level map" ? 30 : 15, paced: true };
-      const times = (await player.page.evaluate((plan) => window.robot.play(plan), plan)).toSorted((a, b) => a - b);
+      const plan = { frames: name.startsWith("Memory") ? 1600 : 700, framesAMove: name === "Level map" ? 30 : 15 };
+      const times = (await player.page.evaluate((plan) => window.robot.time(plan), plan)).toSorted((a, b) => a - b);
       const p95 = times[Math.floor(times.length * 0.95)];
       rows[name] = { frames: times.length, "median, ms": round(median(times)), "p95, ms": round(p95), "p95, % of a frame": Math.round((p95 / FRAME_MILLIS) * 100) };
     }
@@ -181,10 +119,10 @@ export function memory(browser) {
     for (let minute = 1; minute <= 70; minute++) {
       const go = (address) => {
         dispatchEvent(Object.assign(new Event("paste"), { clipboardData: { getData: () => address } }));
-        return window.robot.play({ frames: 2, millis: 50, framesAMove: NaN });
+        return window.robot.hurry({ frames: 2, millis: 50, framesAMove: NaN });
       };
       await player.page.evaluate(go, rota[minute % rota.length]);
-      await player.page.evaluate(() => window.robot.play({ frames: 1200, millis: 50, framesAMove: 10 }));
+      await player.page.evaluate(() => window.robot.hurry({ frames: 1200, millis: 50, framesAMove: 10 }));
       if (minute % 10 > 0) continue;
       await player.page.evaluate(go, "#settings");
       await player.cdp.send("HeapProfiler.collectGarbage");

@@ -118,13 +118,13 @@ impl Window {
         }
     }
 
-    pub fn publish(&mut self, page: Page, wake: Wake) {
+    pub fn show(&mut self, page: &Page, wake: Wake) {
         // The dialog cannot wake a frame, so frames go on until it has answered.
         let is_expecting =
             now() < self.last_input + LINGER || picker::is_open() || appearance::is_awaited() || !mailbox::is_empty();
         let wake = if wake == Wake::Never && is_expecting { Wake::In(LINGER) } else { wake };
         if let Some(trace) = &mut self.trace {
-            trace.log(&page, wake, window::dpi_scale());
+            trace.log(page, wake, window::dpi_scale());
         }
         if std::mem::replace(&mut self.pointing, page.pointing) != page.pointing {
             window::set_mouse_cursor(if page.pointing { CursorIcon::Pointer } else { CursorIcon::Default });

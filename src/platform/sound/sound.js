@@ -16,6 +16,7 @@
   let wasHidden = false;
   /** @type {{ tones: Tones, askedAt: number }[]} */
   let waitingCues = [];
+  let cueTimer = 0;
   /** @type {GainNode | undefined} */
   let musicBus;
   let musicOn = false;
@@ -58,6 +59,7 @@
   const isFresh = (/** @type {{ askedAt: number }} */ cue) => performance.now() - cue.askedAt < STALE_CUE_MILLIS;
 
   const playWaitingCues = () => {
+    cueTimer = 0;
     waitingCues = waitingCues.filter(isFresh);
     if (context?.state !== "running") return;
     const origin = context.currentTime + LEAD_SECONDS;
@@ -133,7 +135,7 @@
     sound_play(pointer, count, floor) {
       if (!context || document.hidden) return;
       waitingCues.push({ tones: readTones(pointer, count, floor), askedAt: performance.now() });
-      setTimeout(playWaitingCues);
+      cueTimer ||= setTimeout(playWaitingCues);
     },
     /** @type {(pointer: number, count: number, floor: number) => void} */
     sound_play_bar(pointer, count, floor) {

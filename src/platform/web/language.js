@@ -18,6 +18,7 @@ const Language = (() => {
     "page.unbuilt": "#unbuilt p",
     "page.outdated": "#outdated p",
   };
+  // In the order of the wasm's own list.
   const TAGS = ["en", ...Object.keys(LANGUAGE_FILES)];
 
   /**
@@ -43,7 +44,6 @@ const Language = (() => {
 
   // The game asks on every frame.
   let browsers = findOfBrowser();
-  const ofBrowser = () => browsers;
   addEventListener("languagechange", () => (browsers = findOfBrowser()));
 
   /** A guess, which starts the download early. The game reads the save properly, and has the last word. */
@@ -54,7 +54,7 @@ const Language = (() => {
     } catch {
       // There is no save, or none that can be read.
     }
-    return ofBrowser();
+    return browsers;
   }
 
   /** The cache that worker.js answers from, where there is a worker. */
@@ -117,7 +117,7 @@ const Language = (() => {
   }
 
   return {
-    ofBrowser,
+    placeOfBrowsers: () => TAGS.indexOf(browsers),
     load,
     show,
     downloads,

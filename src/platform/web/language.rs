@@ -1,13 +1,13 @@
 //! The Rust half of `language.js`.
 
-use super::text_of;
-use crate::catalogue::Language;
+use crate::catalogue::{LANGUAGES, Language};
 use crate::platform::Pack;
 use sapp_jsutils::{JsObject, JsObjectWeak};
 
 // SAFETY: `words.js` defines each of these, and a test checks the list.
 unsafe extern "C" {
-    safe fn language_of_browser() -> JsObject;
+    /// Its place in `LANGUAGES`. A text would be slow to fetch on every frame.
+    safe fn language_of_browser() -> usize;
     /// Starts the download if it has not begun. 0 while it lasts, then 1, or -1 if it failed.
     safe fn language_state(tag: JsObjectWeak) -> i32;
     safe fn language_pack(tag: JsObjectWeak) -> JsObject;
@@ -15,7 +15,7 @@ unsafe extern "C" {
 }
 
 pub fn of_browser() -> &'static Language {
-    Language::find(&text_of(&language_of_browser())).unwrap_or(Language::english())
+    LANGUAGES.get(language_of_browser()).unwrap_or(Language::english())
 }
 
 pub fn pack(language: &Language) -> Pack {

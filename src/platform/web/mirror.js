@@ -5,10 +5,11 @@
 
 const Mirror = (() => {
   /**
-   * ID, role, label, detail, enabled, is a Tab stop, then a rectangle in hundredths of a pixel.
+   * ID, label, detail, role, enabled, is a Tab stop, then a rectangle in hundredths of a pixel.
    * @typedef {[string, string, string, string, boolean, boolean, number, number, number, number]} Control
-   * @typedef {{ scene: string, phase: string, focus: string, pointing: boolean, addresses: string[],
-   *   controls: (Control | [string])[] }} Page
+   * A change of three items is to the label alone. `order` has every ID, unless they are as they were.
+   * @typedef {{ scene: string, phase: string, focus: string, pointing: boolean, addresses: string[], order: string[] | null,
+   *   changes: (Control | [string, string, string])[] }} Page
    */
 
   // The share sheet, the clipboard, a file picker, a new tab and the install dialog open only during a gesture.
@@ -20,7 +21,7 @@ const Mirror = (() => {
   const board = Object.assign(document.createElement("div"), { id: "board", tabIndex: -1 });
   board.setAttribute("role", "toolbar");
   /** @type {Map<string, HTMLElement>} */
-  let elements = new Map();
+  const elements = new Map();
   let focused = root;
   let updating = false;
 
@@ -39,8 +40,28 @@ const Mirror = (() => {
     else element.setAttribute(name, value);
   };
 
+  /**
+   * A text node that stays is much less to lay out than a new one.
+   * @type {(element: HTMLElement, text: string) => void}
+   */
+  const write = (element, text) => {
+    const node = element.firstChild;
+    if (!node) element.append(text);
+    else if (node.nodeValue !== text) node.nodeValue = text;
+  };
+
+  /** @type {(id: string, label: string, detail: string) => void} */
+  const relabel = (id, label, detail) => {
+    const element = /** @type {HTMLElement} */ (elements.get(id));
+    // Not every screen reader speaks a description, so a cell's place is part of its name.
+    set(element, "aria-label", isCell(id) ? say("page.cell", { label, place: detail }) : label);
+    if (element instanceof HTMLDivElement) write(element, label);
+    else if (element instanceof HTMLInputElement) element.placeholder = label;
+    if (id === "title") set(board, "aria-label", label);
+  };
+
   /** @param {Control} control */
-  function describe([id, role, label, detail, enabled, isStop, ...rect]) {
+  function describe([id, , detail, role, enabled, isStop, ...rect]) {
     const isText = role === "readout" || role === "foreign";
     const tag = isText ? "DIV" : role === "field" ? "INPUT" : "BUTTON";
     const known = elements.get(id);
@@ -50,16 +71,13 @@ const Mirror = (() => {
     set(element, "data-control", id);
     // Each language's button is in that language.
     set(element, "lang", id.startsWith("language-") ? id.slice("language-".length) : null);
-    // Not every screen reader speaks a description, so a cell's place is part of its name.
-    set(element, "aria-label", isCell(id) ? say("page.cell", { label, place: detail }) : label);
     set(element, "style", `left:${left}px;top:${top}px;width:${width}px;height:${height}px;${type}`);
     if (isText) {
       set(element, "role", id === "title" ? "heading" : null);
       set(element, "aria-level", id === "title" ? "2" : null);
       set(element, "class", role);
-      if (element.textContent !== label) element.textContent = label;
     } else if (element instanceof HTMLInputElement) {
-      Object.assign(element, { placeholder: label, autocomplete: "off", spellcheck: false, enterKeyHint: "done" });
+      Object.assign(element, { autocomplete: "off", spellcheck: false, enterKeyHint: "done" });
       set(element, "maxlength", id === "nickname" ? "16" : null);
       if (element !== document.activeElement) element.value = detail;
     } else {
@@ -67,7 +85,7 @@ const Mirror = (() => {
       set(element, "aria-disabled", enabled ? null : "true");
       set(element, "tabindex", isStop ? "0" : "-1");
     }
-    return element;
+    elements.set(id, element);
   }
 
   /**
@@ -83,22 +101,29 @@ const Mirror = (() => {
     }
   };
 
+  /** @param {string[]} order */
+  function rearrange(order) {
+    const staying = new Set(order);
+    for (const id of elements.keys()) if (!staying.has(id)) elements.delete(id);
+    const elementOf = (/** @type {string} */ id) => /** @type {HTMLElement} */ (elements.get(id));
+    arrange(board, new Set(order.filter(isCell).map(elementOf)));
+    arrange(root, new Set(order.map((id) => (isCell(id) ? board : elementOf(id)))));
+    if (!elements.has("title")) set(board, "aria-label", document.title);
+  }
+
   /** @param {Page} page */
   function update(page) {
     updating = true;
     const hadFocus = document.hasFocus();
     const active = document.activeElement;
-    const entries = page.controls.map((control) => {
-      const element = control.length > 1 ? describe(/** @type {Control} */ (control)) : elements.get(control[0]);
-      return /** @type {[string, HTMLElement]} */ ([control[0], element]);
-    });
     const hadNotice = elements.has("notice");
-    elements = new Map(entries);
-    arrange(board, new Set(entries.filter(([id]) => isCell(id)).map(([, cell]) => cell)));
-    arrange(root, new Set(entries.map(([id, element]) => (isCell(id) ? board : element))));
+    for (const change of page.changes) {
+      if (change.length !== 3) describe(change);
+      relabel(change[0], change[1], change[2]);
+    }
+    if (page.order) rearrange(page.order);
     set(board, "aria-roledescription", say("page.board"));
-    set(board, "aria-label", elements.get("title")?.textContent ?? document.title);
-    if (page.scene !== document.body.dataset.scene) Zoom.reveal(entries[0]?.[1]);
+    if (page.scene !== document.body.dataset.scene) Zoom.reveal(root.querySelector("[data-control]") ?? undefined);
     const wanted = elements.get(page.focus) ?? home();
     // Only a change moves the page's focus, so that Tab can lead out of the game, and a screen reader to the score.
     if (hadFocus && (wanted !== focused || document.activeElement !== active)) {

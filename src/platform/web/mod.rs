@@ -1,10 +1,11 @@
-//! The web: the Rust half of `page.js`, `input.js`, `mirror.js` and `storage.js`.
+//! The web: the Rust half of `page.js`, `input.js` and `storage.js`.
 //!
 //! Input comes from the page's own pointer and key events rather than miniquad's, which lose a
 //! release outside the canvas, swallow Tab and F5, and carry no times.
 
 mod events;
 pub mod language;
+mod mirror;
 
 use super::sound::Speaker;
 use super::{Effect, Host, Page, Storage, Wake};
@@ -18,7 +19,6 @@ use crate::ui::theme::{DARK_INK, ink_on};
 use crate::ui::vec2;
 use macroquad::conf::UpdateTrigger;
 use macroquad::miniquad::conf::Icon;
-use nanoserde::SerJson;
 use sapp_jsutils::{JsObject, JsObjectWeak};
 
 const KEY_PREFIX: &str = "trifold_";
@@ -35,7 +35,8 @@ unsafe extern "C" {
     safe fn page_font(start: *const u8, length: usize);
     /// Negative for never.
     safe fn page_frame_done(wake_in_seconds: f64);
-    /// Why the last storage call failed, or an empty text.
+    safe fn storage_has_failed() -> bool;
+    /// Why the last storage call failed.
     safe fn storage_take_error() -> JsObject;
     /// Every key, a line each. quad-storage would list them all again for each one.
     safe fn storage_keys() -> JsObject;
@@ -95,8 +96,7 @@ impl Default for System {
 /// The plugin catches what `localStorage` throws, which would otherwise leave this mutex locked.
 fn with_storage<T>(call: impl FnOnce(&mut quad_storage::LocalStorage) -> T) -> Result<T, String> {
     let value = call(&mut quad_storage::STORAGE.lock().expect("nothing panics with the storage held"));
-    let error = text_of(&storage_take_error());
-    if error.is_empty() { Ok(value) } else { Err(error) }
+    if storage_has_failed() { Err(text_of(&storage_take_error())) } else { Ok(value) }
 }
 
 fn names_in(keys: &str) -> Vec<String> {
@@ -209,10 +209,9 @@ impl Window {
         (Viewport { size: vec2(width, height), pixel_ratio, insets }, events::drain())
     }
 
-    pub fn publish(&mut self, page: Page, wake: Wake) {
-        if page != self.published {
-            command("mirror", &describe(&page, &self.published), "");
-            self.published = page;
+    pub fn show(&mut self, page: &Page, wake: Wake) {
+        if let Some(changes) = mirror::catch_up(&mut self.published, page) {
+            command("mirror", &changes, "");
         }
         page_frame_done(match wake {
             Wake::Now => 0.0,
@@ -220,26 +219,4 @@ impl Window {
             Wake::Never => -1.0,
         });
     }
-}
-
-/// JSON for `mirror.js`. A control that has not changed is its ID alone.
-fn describe(page: &Page, before: &Page) -> String {
-    let controls = page.controls.iter().enumerate().map(|(index, control)| {
-        if before.controls.get(index) == Some(control) {
-            return format!("[\"{}\"]", control.id);
-        }
-        // Whole hundredths keep float formatting out of the download.
-        let [x, y, w, h] =
-            [control.rect.x, control.rect.y, control.rect.w, control.rect.h].map(|edge| (edge * 100.0).round() as i32);
-        let (label, detail) = (control.label.serialize_json(), control.detail.serialize_json());
-        format!(
-            "[\"{}\",\"{}\",{label},{detail},{},{},{x},{y},{w},{h}]",
-            control.id, control.role, control.enabled, control.is_stop
-        )
-    });
-    let Page { scene, phase, focus, pointing, .. } = page;
-    let (addresses, controls) = (page.addresses.serialize_json(), controls.collect::<Vec<_>>().join(","));
-    format!(
-        r#"{{"scene":"{scene}","phase":"{phase}","focus":"{focus}","pointing":{pointing},"addresses":{addresses},"controls":[{controls}]}}"#
-    )
 }

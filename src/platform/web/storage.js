@@ -85,6 +85,7 @@
           changed.clear();
           return taken;
         },
+        storage_has_failed: () => Number(failure !== ""),
         storage_take_error: () => {
           const taken = js_object(failure);
           failure = "";

@@ -20,7 +20,7 @@ miniquad_add_plugin({
   register_plugin({ env }) {
     /** @type {Record<string, (tag: number) => unknown>} */
     const imports = {
-      language_of_browser: () => js_object(Language.ofBrowser()),
+      language_of_browser: Language.placeOfBrowsers,
       language_state(handle) {
         const tag = get_js_object(handle);
         if (!Language.downloads.has(tag)) Language.load(tag);

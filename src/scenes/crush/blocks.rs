@@ -150,9 +150,16 @@ impl Blocks {
             let cell = self.cell(block, rect);
             painter.rounded(cell.inset(-1.0, -1.0), cell.w * 0.27, WHITE);
         }
-        for (block, shown) in self.shown.iter().enumerate() {
-            shown.draw(painter, self.cell(block, rect), f32::from(group.contains(&block)), ctx);
+        let mut blocks = Vec::with_capacity(self.shown.len());
+        for (index, shown) in self.shown.iter().enumerate() {
+            let cell = self.cell(index, rect);
+            let block = shown.block(cell, f32::from(group.contains(&index)), ctx);
+            if let (Change::Fade(Some(old)), false) = (shown.change, shown.tween.is_over(ctx.now)) {
+                Block { scale: block.scale, ..Block::at_rest(old) }.draw(painter, cell);
+            }
+            blocks.push((block, cell));
         }
+        block::draw_all(painter, &blocks);
         painter.pop(outer);
     }
 
@@ -171,22 +178,17 @@ impl Shown {
         Self { colour, change: Change::Drop(Fall::new(DROP, delay, ctx)), tween: Tween::default() }
     }
 
-    fn draw(&self, painter: &mut Painter, cell: Rect, lit: f32, ctx: &Context) {
+    fn block(&self, cell: Rect, lit: f32, ctx: &Context) -> Block {
         let (t, calm, block) = (self.tween.at(ctx.now), ctx.is_calm(), Block { lit, ..Block::at_rest(self.colour) });
-        let block = match self.change {
+        match self.change {
             Change::Drop(fall) => fall.brings(block, cell, ctx.now),
             _ if t >= 1.0 => block,
-            Change::Fade(old) => {
-                let scale = if calm { 1.0 } else { 1.0 - 0.05 * bump(t) };
-                if let Some(old) = old {
-                    Block { scale, ..Block::at_rest(old) }.draw(painter, cell);
-                }
-                Block { scale, opacity: ease_out(t), ..block }
+            Change::Fade(_) => {
+                Block { scale: if calm { 1.0 } else { 1.0 - 0.05 * bump(t) }, opacity: ease_out(t), ..block }
             }
             Change::Shake if calm => Block { opacity: 0.55 + 0.45 * t, ..block },
             Change::Shake => Block { offset: vec2(cell.w * 0.1 * wobble(t + 0.05), 0.0), ..block },
-        };
-        block.draw(painter, cell);
+        }
     }
 }
 

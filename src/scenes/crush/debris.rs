@@ -134,11 +134,11 @@ impl Crushed {
                     let at = cell.center() + (corner * 0.25 + thrown + Vec2::Y * 2.2 * gone * gone) * cell.w;
                     let spin = Mat3::from_angle(corner.x * (2.0 + index as f32) * gone);
                     let outer = painter.push(placed(at, 1.0 - 0.75 * gone) * spin, 1.0 - gone * gone);
-                    painter.rounded(
-                        centred(Vec2::ZERO, cell.size() * 0.44),
-                        cell.w * 0.08,
-                        tint(colour, 0.15 * (index % 3) as f32),
-                    );
+                    let key = ("shard", [self.colour.into(), index as u32 % 3, cell.w.to_bits(), cell.h.to_bits()]);
+                    painter.stamp(key, Vec2::ZERO, &|painter| {
+                        let shard = centred(Vec2::ZERO, cell.size() * 0.44);
+                        painter.rounded(shard, cell.w * 0.08, tint(colour, 0.15 * (index % 3) as f32));
+                    });
                     painter.pop(outer);
                 }
             }

@@ -1,7 +1,7 @@
 //! One instant of a board and the balls above it, as a picture. Play and the demonstrations both draw these.
 
 use crate::logic::flip::game::{Change, Movement, State};
-use crate::logic::flip::lattice::{Place, Turn};
+use crate::logic::flip::lattice::{Place, Pose, Turn};
 use crate::logic::flip::level::{Cell, Level, Tile};
 use crate::logic::flip::position::Effect;
 use crate::ui::art::board::{Floor, centre};
@@ -83,8 +83,9 @@ impl<'a> Moment<'a> {
             }
         };
         plate.draw(painter, theme);
-        let down = tilt.upright().transform_vector2(Vec2::Y);
-        on_plate(painter, 1.0, &|painter| Floor::standing(level, pose, &gone).draw(painter, theme, down));
+        let outer = painter.push(plate.turned(), 1.0);
+        Floor::standing(level, Pose { rotations: 0, ..pose }, &gone).draw(painter, theme, plate.down());
+        painter.pop(outer);
         plate.draw_pivot(painter, theme);
         on_plate(painter, underside, &|painter| underside::draw_floor(painter, &fixtures, theme));
         on_plate(painter, 1.0, &|painter| {

@@ -9,9 +9,10 @@ use crate::scenes::Context;
 use crate::ui::art::card::{self, Dealt};
 use crate::ui::art::{emblem, faces};
 use crate::ui::controls::Id;
+use crate::ui::digest::Digest;
 use crate::ui::layout::{Cut, centred};
 use crate::ui::painter::{Painter, placed, zoomed};
-use crate::ui::theme::{PLAYERS, fade};
+use crate::ui::theme::{PLAYERS, Theme, fade};
 use crate::ui::tween::{Latch, Tween, between, bump, ease_in_out, lerp, overshoot};
 use crate::ui::wording::memory as words;
 use crate::ui::{Rect, Vec2, vec2};
@@ -61,6 +62,34 @@ struct Shown {
     face: Face,
     up: Latch,
     found: Option<Tween>,
+}
+
+/// One card at one moment, about the table's middle.
+struct Lying {
+    dealt: Dealt,
+    is_plain: bool,
+    centre: Vec2,
+    scale: f32,
+    opacity: f32,
+    calm: bool,
+}
+
+impl Lying {
+    fn digest(&self) -> Digest {
+        let Self { dealt, is_plain, centre, scale, opacity, calm } = *self;
+        dealt.digest().floats(&[centre.x, centre.y, scale, opacity]).flags(&[is_plain, calm])
+    }
+
+    fn draw(&self, painter: &mut Painter, theme: &Theme) {
+        let (outer, size) = (painter.push(zoomed(self.centre, self.scale), self.opacity), self.dealt.size);
+        if self.is_plain {
+            painter.rounded(centred(self.centre, size), size.x * 0.17, theme.background);
+            emblem::draw(painter, self.centre, size.x * 0.3, theme);
+        } else {
+            self.dealt.draw(painter, self.centre, theme, self.calm);
+        }
+        painter.pop(outer);
+    }
 }
 
 pub struct Spread {
@@ -123,6 +152,7 @@ impl Spread {
         } else {
             card::draw_mat(painter, rect, &ctx.theme);
         }
+        let mut lying = Vec::with_capacity(self.shown.len());
         for (index, shown) in self.shown.iter().enumerate() {
             let (centre, found) = (about_middle(index).center(), shown.found.map_or(0.0, |found| found.at(ctx.now)));
             let lit = turning.is_none() && ctx.attention.is_on(id(game, place(index)));
@@ -141,15 +171,12 @@ impl Spread {
             let wave = 0.5 * (index % side + index / side) as f32 / (2 * side) as f32;
             let arrived = between(self.deal.at(ctx.now), wave, wave + 0.5);
             let scale = if calm { 1.0 } else { lerp(0.6, 1.0, overshoot(arrived)) + 0.12 * bump(found) };
-            let outer = painter.push(pose.space * zoomed(centre, scale), arrived);
-            if is_plain {
-                painter.rounded(centred(centre, size), size.x * 0.17, ctx.theme.background);
-                emblem::draw(painter, centre, size.x * 0.3, &ctx.theme);
-            } else {
-                dealt.draw(painter, centre, &ctx.theme, calm);
-            }
-            painter.pop(outer);
+            lying.push(Lying { dealt, is_plain, centre, scale, opacity: arrived, calm });
         }
+        let outer = painter.push(pose.space, 1.0);
+        painter
+            .layer(lying.iter().map(Lying::digest).collect(), &|painter, index| lying[index].draw(painter, &ctx.theme));
+        painter.pop(outer);
         if let (Some((turn, _)), true) = (turning, calm && !pose.is_before) {
             let corners = [was_at(0), game.place_of(0)].map(|place| cell(game, place, rect).center());
             table::draw_arrow(painter, turn, corners, rect, ctx);

@@ -1,6 +1,7 @@
 //! A Crush It block, and the tray that holds them.
 
 use crate::logic::crush::Colour;
+use crate::ui::digest::Digest;
 use crate::ui::layout::{Cut, centred};
 use crate::ui::painter::{Painter, placed};
 use crate::ui::theme::{BLOCKS, Theme, shade, tint};
@@ -66,13 +67,23 @@ impl Block {
     }
 }
 
+/// A board's blocks, each in its cell.
+pub fn draw_all(painter: &mut Painter, blocks: &[(Block, Rect)]) {
+    let kind = Digest::of("block");
+    let look = |&(Block { colour, offset, scale, squash, opacity, lit }, cell): &(Block, Rect)| {
+        kind.rect(cell).floats(&[colour.into(), offset.x, offset.y, scale, squash, opacity, lit])
+    };
+    painter.layer(blocks.iter().map(look).collect(), &|painter, index| blocks[index].0.draw(painter, blocks[index].1));
+}
+
 /// Round the cells, which have `rect`.
 pub fn draw_tray(painter: &mut Painter, rect: Rect, opacity: f32, theme: &Theme) {
     let (frame, outer) = (rect.inset(-8.0, -8.0), painter.push(Mat3::IDENTITY, opacity));
-    let rim = theme.raised(if theme.is_light() { 0.62 } else { 0.3 });
-    painter.shadow_under(frame, 24.0, theme);
-    painter.graded(rect.inset(-4.0, -4.0), 20.0, shade(theme.tray(), 0.3), theme.tray());
-    painter.outline(frame.inset(2.5, 2.5), 21.5, 5.0, rim);
+    painter.stamp_of(Digest::of("tray").rect(rect).theme(theme), Vec2::ZERO, &|painter| {
+        painter.shadow_under(frame, 24.0, theme);
+        painter.graded(rect.inset(-4.0, -4.0), 20.0, shade(theme.tray(), 0.3), theme.tray());
+        painter.outline(frame.inset(2.5, 2.5), 21.5, 5.0, theme.raised(if theme.is_light() { 0.62 } else { 0.3 }));
+    });
     painter.pop(outer);
 }
 

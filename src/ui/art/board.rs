@@ -5,6 +5,7 @@ use super::fixtures::{self, Fixtures};
 use super::plate::{self, WIDEST_RIM};
 use crate::logic::flip::lattice::{Grid, Place, Pose, Turn};
 use crate::logic::flip::level::{Cell, Design, Face, Tile};
+use crate::ui::digest::Digest;
 use crate::ui::painter::{Painter, placed};
 use crate::ui::theme::{Theme, fade, mix, shade, tint};
 use crate::ui::{Color, Mat3, Rect, Vec2, vec2};
@@ -101,11 +102,18 @@ impl<'a> Floor<'a> {
     /// The board's edge and its face. `down` is the way to the bottom of the screen.
     pub fn draw(&self, painter: &mut Painter, theme: &Theme, down: Vec2) {
         let outer = painter.push(placed(down * (THICKNESS + 0.02), 1.0), 1.0);
-        self.draw_solid(painter, shade(theme.path, 0.55));
+        let digest = self.digest().theme(theme);
+        painter.scaled_stamp(digest.text("edge"), &|painter| self.draw_solid(painter, shade(theme.path, 0.55)));
         painter.pop(outer);
-        self.draw_lines(painter, CORRIDOR + 0.05, theme.kerb());
-        self.draw_solid(painter, theme.path);
-        self.draw_dots(painter, 0.05, tint(theme.path, 0.2));
+        painter.scaled_stamp(digest, &|painter| {
+            self.draw_lines(painter, CORRIDOR + 0.05, theme.kerb());
+            self.draw_solid(painter, theme.path);
+            self.draw_dots(painter, 0.05, tint(theme.path, 0.2));
+        });
+    }
+
+    pub fn digest(&self) -> Digest {
+        super::extent::digest("floor", self.grid).flags(&self.solid)
     }
 
     /// A faint trace, for the hidden face: a thin line beneath `cover`, and rings where it is covered.

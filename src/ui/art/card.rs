@@ -3,6 +3,7 @@
 use super::faces;
 use crate::logic::memory::Face;
 use crate::logic::progress::FaceSet;
+use crate::ui::digest::Digest;
 use crate::ui::layout::{Cut, centred, square};
 use crate::ui::painter::{Painter, placed, swung};
 use crate::ui::theme::{CARD_BACK, CARD_FRONT, PLAYERS, Theme, fade, ink_on, mix, shade, tint};
@@ -76,6 +77,14 @@ impl Dealt {
             self.draw_face(painter, side, theme);
             painter.pop(outer);
         }
+    }
+
+    pub fn digest(&self) -> Digest {
+        let Self { card: Card { set, face, turned, found, lit }, size, winner } = *self;
+        let winner = winner.map_or(0, |player| player as u32 + 1);
+        Digest::default()
+            .numbers(&[set as u32, face.into(), lit.into(), winner])
+            .floats(&[turned, found, size.x, size.y])
     }
 
     /// A card at rest on a table that is on the move. Its body goes through `space`, and its face stays upright.
@@ -165,6 +174,8 @@ pub fn draw_badge(painter: &mut Painter, player: usize, centre: Vec2, size: f32,
 /// What the cards lie on, round the cards that have `rect`.
 pub fn draw_mat(painter: &mut Painter, rect: Rect, theme: &Theme) {
     let mat = rect.inset(-7.0, -7.0);
-    painter.rounded(mat, 18.0, theme.mat());
-    painter.outline(mat.inset(1.0, 1.0), 17.0, 2.0, theme.raised(0.24));
+    painter.stamp_of(Digest::of("mat").rect(rect).theme(theme), Vec2::ZERO, &|painter| {
+        painter.rounded(mat, 18.0, theme.mat());
+        painter.outline(mat.inset(1.0, 1.0), 17.0, 2.0, theme.raised(0.24));
+    });
 }

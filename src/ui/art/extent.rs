@@ -2,6 +2,7 @@
 
 use crate::logic::flip::lattice::{Grid, Place};
 use crate::ui::Vec2;
+use crate::ui::digest::Digest;
 
 pub fn centre(grid: &Grid, place: Place) -> Vec2 {
     grid.centre(place).into()
@@ -10,4 +11,9 @@ pub fn centre(grid: &Grid, place: Place) -> Vec2 {
 /// The whole grid's width and height.
 pub fn extent(grid: &Grid) -> Vec2 {
     grid.places().fold(Vec2::ZERO, |most, place| most.max(centre(grid, place).abs())) * 2.0 + 1.0
+}
+
+/// For a stamp that depends on a grid's shape.
+pub fn digest(kind: &str, grid: &Grid) -> Digest {
+    Digest::of(kind).numbers(&[grid.lattice() as u32, grid.row_lengths().len() as u32, grid.row_lengths()[0] as u32])
 }

@@ -3,6 +3,7 @@
 use super::extent::centre;
 use crate::logic::flip::lattice::{Pose, Turn};
 use crate::logic::flip::level::{Cell, Design, Face, Tile};
+use crate::ui::digest::Digest;
 use crate::ui::figure::{Figure, Part::*};
 use crate::ui::layout::square;
 use crate::ui::painter::{Painter, placed};
@@ -100,6 +101,18 @@ pub struct Setting {
 }
 
 pub fn draw_tile(painter: &mut Painter, tile: Tile, setting: Setting) {
+    let state = match tile {
+        Tile::Empty | Tile::Path => return,
+        Tile::Brittle | Tile::Gem | Tile::Plate | Tile::Well => 0.0,
+        Tile::Teleport => setting.pair as f32,
+        Tile::Switch => setting.thrown,
+        Tile::ShutGate | Tile::OpenGate => setting.swapped,
+    };
+    let digest = Digest::of("tile").floats(&[state]).numbers(&[tile as u32]);
+    painter.scaled_stamp(digest, &|painter| draw_tile_afresh(painter, tile, setting));
+}
+
+fn draw_tile_afresh(painter: &mut Painter, tile: Tile, setting: Setting) {
     let (machine, hole) = (theme::MACHINE, DARK_INK);
     match tile {
         Tile::Empty | Tile::Path => {}

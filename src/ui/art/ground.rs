@@ -1,6 +1,7 @@
 //! What lies behind a screen: a pool of light, and its world's signs adrift at different depths.
 
 use crate::logic::rng::Rng;
+use crate::ui::digest::Digest;
 use crate::ui::figure::{Figure, Part::*};
 use crate::ui::layout::centred;
 use crate::ui::painter::{Painter, placed};
@@ -35,7 +36,8 @@ fn sign(world: World, index: usize) -> Figure {
 }
 
 pub fn draw(painter: &mut Painter, world: World, screen: Rect, theme: &Theme) {
-    painter.stamp(("ground", [screen.w as u32, screen.h as u32, 0, 0]), screen.point(), &|painter| {
+    let digest = Digest::of("ground").rect(screen).figure(sign(world, 0)).figure(sign(world, 1));
+    painter.stamp_of(digest, screen.point(), &|painter| {
         let middle = vec2(screen.center().x, screen.h * 0.36);
         painter.pool(centred(middle, vec2(screen.w.max(screen.h * 0.9) * 1.15, screen.h * 1.3)), theme.glow());
         let mut rng = Rng::new(7);

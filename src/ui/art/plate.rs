@@ -1,6 +1,6 @@
 //! The solid plate that a board's corridors lie on, in the board's space.
 
-use super::extent::{centre, extent};
+use super::extent::{centre, digest, extent};
 use crate::logic::flip::lattice::{Grid, Lattice, Pose, Turn};
 use crate::logic::flip::level::Design;
 use crate::ui::layout::centred;
@@ -113,15 +113,39 @@ impl Plate<'_> {
 
     pub fn draw(&self, painter: &mut Painter, theme: &Theme) {
         let (grid, is_back) = (&self.design.grid, self.pose.flipped);
-        let (edge, rim) = (outline(grid, self.rim), theme.rim(is_back));
+        let edge = outline(grid, self.rim);
         let (reach, fall) = (self.reach(), Vec2::Y * (0.3 + self.rim));
         painter.pool(
             centred(fall + Vec2::Y * reach.y * 0.6, vec2(2.3 * reach.x, 1.1 * reach.y)),
             painter.theme().shadow(),
         );
         self.draw_edge(painter, &edge, theme);
-        let outer = painter.push(self.tilt.matrix(grid), 1.0);
-        painter.polygon(&edge, tint(rim, 0.28));
+        let outer = painter.push(self.turned(), 1.0);
+        let marks = [is_back, self.design.rotate, self.design.flip];
+        painter.scaled_stamp(digest("plate", grid).flags(&marks).floats(&[self.rim]).theme(theme), &|painter| {
+            self.draw_face(painter, &edge, theme)
+        });
+        painter.pop(outer);
+    }
+
+    /// The space that goes round with the face that is up, so that one stamp serves for each of its poses.
+    pub fn turned(&self) -> Mat3 {
+        self.tilt.matrix(&self.design.grid) * Mat3::from_angle(self.resting_angle())
+    }
+
+    /// The way to the bottom of the screen, in that space.
+    pub fn down(&self) -> Vec2 {
+        Vec2::from_angle(-self.tilt.rotation - self.resting_angle()).perp()
+    }
+
+    fn resting_angle(&self) -> f32 {
+        Tilt::of(Turn::Clockwise, self.pose.rotations.into(), &self.design.grid).rotation
+    }
+
+    fn draw_face(&self, painter: &mut Painter, edge: &[Vec2], theme: &Theme) {
+        let (grid, is_back) = (&self.design.grid, self.pose.flipped);
+        let rim = theme.rim(is_back);
+        painter.polygon(edge, tint(rim, 0.28));
         painter.polygon(&outline(grid, self.rim - 0.03), rim);
         painter.polygon(&outline(grid, 0.2 * self.rim), shade(theme.plate(is_back), 0.45));
         painter.polygon(&outline(grid, 0.2 * self.rim - 0.04), theme.plate(is_back));
@@ -131,7 +155,6 @@ impl Plate<'_> {
             }
             self.draw_rim_marks(painter, theme);
         }
-        painter.pop(outer);
     }
 
     fn draw_edge(&self, painter: &mut Painter, edge: &[Vec2], theme: &Theme) {
@@ -162,7 +185,7 @@ impl Plate<'_> {
     fn draw_rim_marks(&self, painter: &mut Painter, theme: &Theme) {
         let (corners, is_back) = (corners(&self.design.grid), self.pose.flipped);
         // The side that began at the top.
-        let marked = (corners.len() / 2 + corners.len() / 3 + usize::from(self.pose.rotations)) % corners.len();
+        let marked = corners.len() / 2 + corners.len() / 3;
         for (side, &(corner, angle)) in corners.iter().enumerate() {
             let (before, out) = (corners[(side + corners.len() - 1) % corners.len()].0, Vec2::from_angle(angle));
             let at = |along: f32, across: f32| {
@@ -194,8 +217,7 @@ impl Plate<'_> {
             }
         }
         if self.design.rotate {
-            let step = Tilt::of(Turn::Clockwise, self.pose.rotations.into(), grid).rotation;
-            let outer = painter.push(self.tilt.matrix(grid) * Mat3::from_angle(step), 1.0);
+            let outer = painter.push(self.turned(), 1.0);
             painter.disc(Vec2::ZERO, 0.17, shade(metal, 0.65));
             painter.disc(Vec2::ZERO, 0.135, metal);
             painter.line(Vec2::Y * -0.085, Vec2::Y * 0.085, 0.04, shade(metal, 0.65));

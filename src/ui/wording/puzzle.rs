@@ -15,10 +15,10 @@ pub fn size(width: usize, height: usize) -> String {
 
 /// What is in a cell, and how much a tap on it would crush.
 pub fn block(board: &Board, cell: usize) -> String {
-    match board.colour(cell) {
-        Some(shown) if board.group(cell).len() == 1 => say!("puzzle.lone-block", colour = colour(shown)),
-        Some(shown) => plural!("puzzle.block", board.group(cell).len(), colour = colour(shown)),
-        None => text!("puzzle.empty").into(),
+    match (board.colour(cell), board.group_size(cell)) {
+        (Some(shown), 1) => say!("puzzle.lone-block", colour = colour(shown)),
+        (Some(shown), size) => plural!("puzzle.block", size, colour = colour(shown)),
+        (None, _) => text!("puzzle.empty").into(),
     }
 }
 

@@ -134,6 +134,10 @@ impl Board {
         self.cells_of(self.group_mask(cell))
     }
 
+    pub fn group_size(&self, cell: usize) -> usize {
+        self.group_mask(cell).count_ones() as usize
+    }
+
     /// The board once a tap's group has gone, and the rest has fallen.
     pub fn after(&self, cell: usize) -> Option<Self> {
         self.colour(cell)?;

@@ -113,27 +113,31 @@ impl Pile {
         let group = preview.map_or(Vec::new(), |cell| board.group(cell));
         let settled = preview.and_then(|cell| board.after(cell)).unwrap_or(*board);
         outline(painter, board, &group, tray, WHITE);
+        let (mut blocks, mut previews) = (Vec::with_capacity(self.motions.len()), Vec::new());
         for (cell, motion) in self.motions.iter().enumerate() {
-            let Some(colour) = board.colour(cell) else { continue };
-            let (rect, block) = (cell_rect(board, cell, tray), Block::at_rest(colour));
+            let (rect, colour) = (cell_rect(board, cell, tray), board.colour(cell));
+            let block = Block::at_rest(colour.unwrap_or(0));
             let (goes, falls) = (group.contains(&cell), drop_of(cell, &group, board.width()) > 0);
             let block = match *motion {
+                _ if colour.is_none() => Block { opacity: 0.0, ..block },
                 _ if goes => Block { lit: 1.0, ..block },
                 _ if falls => Block { opacity: 0.3, ..block },
                 Motion::Falls(fall) => fall.moves(block, rect, now),
                 Motion::Dealt(fall) => fall.brings(block, rect, now),
                 Motion::Returns(tween) => Block { scale: overshoot(tween.at(now)), ..block },
             };
-            block.draw(painter, rect);
-            if (goes || falls)
-                && let Some(colour) = settled.colour(cell)
-            {
-                painter.rounded(rect.inset(rect.w * 0.19, rect.h * 0.19), rect.w * 0.17, ctx.theme.tray());
-                Block { scale: 0.58, ..Block::at_rest(colour) }.draw(painter, rect);
+            blocks.push((block, rect));
+            if goes || falls {
+                previews.extend(settled.colour(cell).map(|colour| (colour, rect)));
             }
         }
+        block::draw_all(painter, &blocks);
+        for (colour, rect) in previews {
+            painter.rounded(rect.inset(rect.w * 0.19, rect.h * 0.19), rect.w * 0.17, ctx.theme.tray());
+            Block { scale: 0.58, ..Block::at_rest(colour) }.draw(painter, rect);
+        }
         let (old, opacity) = (&self.fading.0, 1.0 - self.fading.1.at(now));
-        for cell in 0..old.cell_count() {
+        for cell in (0..old.cell_count()).filter(|_| opacity > 0.0) {
             if let Some(colour) = old.colour(cell) {
                 Block { opacity, ..Block::at_rest(colour) }.draw(painter, cell_rect(old, cell, tray));
             }

@@ -2,11 +2,13 @@
 
 use crate::catalogue::{say, text};
 use crate::logic::flip::campaign::{self, LEVELS};
+use crate::logic::flip::game::Marks;
 use crate::logic::progress::Road;
 use crate::scenes::Context;
 use crate::scenes::flip::readouts::mark_icons;
 use crate::scenes::flip::tile;
 use crate::ui::controls::Id;
+use crate::ui::digest::Digest;
 use crate::ui::layout::{Cut, SMALL_TYPE, centred, square};
 use crate::ui::painter::Painter;
 use crate::ui::text::{self, Style};
@@ -77,19 +79,41 @@ impl Stretch {
         side_id: Id,
         ctx: &Context,
     ) {
-        let (theme, stops) = (&ctx.theme_in(World::Flip(self.chapter)), stops(room, ctx));
-        let usual = painter.set_theme(*theme);
+        let theme = ctx.theme_in(World::Flip(self.chapter));
+        let (open, _) = self.side_levels(road).unwrap_or_default();
+        let mut digest = Digest::of("stretch").rect(room).rect(ctx.screen.whole);
+        digest = digest.numbers(&[open as u32]).floats(&[lowering(side_id, ctx)]);
+        for &level in &self.levels {
+            let Marks { finished, at_par, all_gems } = road.marks(level);
+            let state = [road.is_open(level), road.next == Some(level), finished, at_par, all_gems];
+            digest = digest.numbers(&[level as u32]).flags(&state).floats(&[lowering(id(level), ctx)]);
+        }
+        let usual = painter.set_theme(theme);
+        painter.stamp_of(digest, Vec2::ZERO, &|painter| self.draw_afresh(painter, room, road, id, side_id, ctx));
+        painter.set_theme(usual);
+    }
+
+    fn draw_afresh(
+        &self,
+        painter: &mut Painter,
+        room: Rect,
+        road: &Road,
+        id: fn(usize) -> Id,
+        side_id: Id,
+        ctx: &Context,
+    ) {
+        let (theme, stops) = (&painter.theme(), stops(room, ctx));
+        let lowered = |stop: Rect, id| stop.offset(Vec2::Y * lowering(id, ctx));
         let reached =
             self.levels.iter().rposition(|&level| road.is_open(level)).map_or(0, |last| self.stop_of(last) + 1);
         let is_passed = self.levels.iter().all(|&level| road.marks(level).finished);
         let lit = if is_passed { STOPS + 1 } else { reached };
-        let key = ("road", [self.levels[0] as u32, lit as u32, room.w as u32, room.h as u32]);
-        painter.stamp(key, ctx.screen.whole.point(), &|painter| draw_road(painter, &stops, room, lit, theme, ctx));
+        draw_road(painter, &stops, room, lit, theme, ctx);
         for (nth, &level) in self.levels.iter().enumerate() {
-            draw_level(painter, level, lowered(stops[self.stop_of(nth)], id(level), ctx), road, theme, ctx);
+            draw_level(painter, level, lowered(stops[self.stop_of(nth)], id(level)), road, theme, ctx);
         }
         if let Some((open, all)) = self.side_levels(road) {
-            let stop = lowered(stops[self.levels.len()], side_id, ctx);
+            let stop = lowered(stops[self.levels.len()], side_id);
             let (at, radius) = (board_of(stop).center(), board_of(stop).w * 0.4);
             painter.disc(at, radius + 3.0, mix(theme.background, GEM, 0.55));
             painter.disc(at, radius, theme.plate(false));
@@ -102,14 +126,13 @@ impl Stretch {
             );
             draw_name(painter, stop, text!("map.side-levels"), true, theme);
         }
-        painter.set_theme(usual);
     }
 }
 
 /// A stop answers to the pointer as a key does.
-fn lowered(stop: Rect, id: Id, ctx: &Context) -> Rect {
+fn lowering(id: Id, ctx: &Context) -> f32 {
     let (pressed, hovered) = (ctx.attention.pressed.contains(&id), ctx.attention.hovered == Some(id));
-    stop.offset(Vec2::Y * if pressed { 2.0 } else { -3.0 * f32::from(hovered) })
+    if pressed { 2.0 } else { -3.0 * f32::from(hovered) }
 }
 
 /// It is lit as far as this many stops. Off screen it climbs to meet the next stretch.

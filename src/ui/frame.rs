@@ -1,0 +1,211 @@
+//! A frame as the GPU takes it: triangles, and the draw calls that put them on screen.
+
+use super::glyphs::ATLAS;
+use super::painter::placed;
+use super::{Mat3, Vec2};
+use macroquad::math::{Vec4, vec3};
+use macroquad::models::{Mesh, Vertex};
+use std::ops::Range;
+use std::sync::Arc;
+
+/// The size of the GPU's buffers. A frame is split into batches that fit.
+pub const MOST_VERTICES: usize = 30_000;
+pub const MOST_INDICES: usize = 120_000;
+/// A stamp of this many vertices stays on the GPU. A smaller one is quicker to copy than to give a draw call.
+const LEAST_KEPT_VERTICES: usize = 2500;
+/// Each one that stays has buffers of its own.
+const MOST_KEPT: usize = 8;
+
+pub(super) type Paint = [u8; 4];
+
+/// A vertex. Small stamps copy these on every frame, and macroquad's are three times the size.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Point {
+    pub(super) x: f32,
+    pub(super) y: f32,
+    /// In the glyph atlas.
+    pub(super) texel: [u16; 2],
+    pub(super) paint: Paint,
+}
+
+/// Triangles that share a pair of buffers.
+#[derive(Default)]
+pub struct Batch {
+    pub vertices: Vec<Point>,
+    pub triangles: Vec<[u16; 3]>,
+}
+
+/// The way to physical pixels, and how much shows. [`Painter::push`](super::painter::Painter::push) gives the one
+/// that it replaced.
+#[derive(Clone, Copy)]
+#[must_use]
+pub struct Space {
+    pub(crate) matrix: Mat3,
+    pub(crate) opacity: f32,
+}
+
+impl Space {
+    const SCREEN: Self = Self { matrix: Mat3::IDENTITY, opacity: 1.0 };
+
+    pub(super) fn at_rest(pixels_per_unit: f32) -> Self {
+        Self { matrix: placed(Vec2::ZERO, pixels_per_unit), opacity: 1.0 }
+    }
+
+    #[inline(always)]
+    pub(super) fn project(&self, x: f32, y: f32) -> (f32, f32) {
+        let Mat3 { x_axis, y_axis, z_axis } = &self.matrix;
+        let nearness = 1.0 / (x_axis.z * x + y_axis.z * y + z_axis.z);
+        ((x_axis.x * x + y_axis.x * y + z_axis.x) * nearness, (x_axis.y * x + y_axis.y * y + z_axis.y) * nearness)
+    }
+
+    fn carry(&self, points: &mut [Point]) {
+        let (Mat3 { x_axis, y_axis, z_axis }, opacity) = (self.matrix, (self.opacity * 256.0) as u32);
+        // Most stamps have no perspective, and are not fading.
+        if x_axis.z == 0.0 && y_axis.z == 0.0 && z_axis.z == 1.0 && opacity == 256 {
+            for Point { x, y, .. } in points {
+                (*x, *y) = (x_axis.x * *x + y_axis.x * *y + z_axis.x, x_axis.y * *x + y_axis.y * *y + z_axis.y);
+            }
+        } else {
+            for Point { x, y, paint, .. } in points {
+                (*x, *y) = self.project(*x, *y);
+                paint[3] = ((u32::from(paint[3]) * opacity) >> 8) as u8;
+            }
+        }
+    }
+}
+
+#[derive(Clone)]
+pub enum Source {
+    /// One of [`Frame::batches`].
+    Fresh(usize),
+    Kept(Arc<Batch>),
+}
+
+#[derive(Clone)]
+pub struct Call {
+    pub source: Source,
+    pub triangles: Range<usize>,
+    pub space: Space,
+}
+
+impl Call {
+    pub fn draws(&self, batch: &Arc<Batch>) -> bool {
+        matches!(&self.source, Source::Kept(drawn) if Arc::ptr_eq(drawn, batch))
+    }
+}
+
+#[derive(Default)]
+pub struct Frame {
+    /// The one being filled, and those before it.
+    pub(super) open: Batch,
+    full: Vec<Batch>,
+    calls: Vec<Call>,
+    /// How many of the open batch's triangles the calls cover.
+    called: usize,
+    /// How many more stamps may stay on the GPU. None may while a stamp is itself being made.
+    room_to_keep: usize,
+}
+
+impl Frame {
+    pub(super) fn begin(&mut self) {
+        self.open.vertices.clear();
+        self.open.triangles.clear();
+        self.full.clear();
+        self.calls.clear();
+        (self.called, self.room_to_keep) = (0, MOST_KEPT);
+    }
+
+    /// What is new in this frame, in physical pixels.
+    pub fn batches(&self) -> impl Iterator<Item = &Batch> {
+        self.full.iter().chain([&self.open])
+    }
+
+    pub(super) fn into_batches(mut self) -> Vec<Arc<Batch>> {
+        self.full.push(self.open);
+        self.full.into_iter().map(Arc::new).collect()
+    }
+
+    /// From back to front.
+    pub fn calls(&mut self) -> Vec<Call> {
+        self.call_for_open();
+        self.calls.clone()
+    }
+
+    pub(super) fn take_calls(&mut self) -> Vec<Call> {
+        self.call_for_open();
+        std::mem::take(&mut self.calls)
+    }
+
+    fn call_for_open(&mut self) {
+        let triangles = self.called..self.open.triangles.len();
+        self.called = triangles.end;
+        if !triangles.is_empty() {
+            self.calls.push(Call { source: Source::Fresh(self.full.len()), triangles, space: Space::SCREEN });
+        }
+    }
+
+    /// Makes room for a shape, and gives the index that its first vertex will have.
+    pub(super) fn reserve(&mut self, vertices: usize, indices: usize) -> usize {
+        if self.open.vertices.len() + vertices >= MOST_VERTICES
+            || 3 * self.open.triangles.len() + indices >= MOST_INDICES
+        {
+            self.call_for_open();
+            self.full.push(std::mem::take(&mut self.open));
+            self.called = 0;
+        }
+        self.open.vertices.len()
+    }
+
+    /// Adds a stamp's triangles.
+    pub(super) fn add(&mut self, batch: &Arc<Batch>, space: Space) {
+        if batch.vertices.len() >= LEAST_KEPT_VERTICES && self.room_to_keep > 0 {
+            self.room_to_keep -= 1;
+            return self.add_kept(batch, 0..batch.triangles.len(), space);
+        }
+        let first = self.reserve(batch.vertices.len(), 3 * batch.triangles.len());
+        let Batch { vertices, triangles } = &mut self.open;
+        let first_triangle = triangles.len();
+        vertices.extend_from_slice(&batch.vertices);
+        triangles.extend_from_slice(&batch.triangles);
+        space.carry(&mut vertices[first..]);
+        for [a, b, c] in &mut triangles[first_triangle..] {
+            (*a, *b, *c) = (*a + first as u16, *b + first as u16, *c + first as u16);
+        }
+    }
+
+    /// Triangles that follow on from the last call's join it.
+    pub(super) fn add_kept(&mut self, batch: &Arc<Batch>, triangles: Range<usize>, space: Space) {
+        self.call_for_open();
+        match self.calls.last_mut() {
+            Some(last) if last.draws(batch) && last.triangles.end == triangles.start => {
+                last.triangles.end = triangles.end
+            }
+            _ => self.calls.push(Call { source: Source::Kept(batch.clone()), triangles, space }),
+        }
+    }
+
+    /// What the calls draw, one mesh each.
+    pub(super) fn to_meshes(&mut self) -> Vec<Mesh> {
+        let vertex = |Point { x, y, texel: [across, down], paint }: Point| Vertex {
+            position: vec3(x, y, 0.0),
+            uv: Vec2::new(across.into(), down.into()) / ATLAS,
+            color: paint,
+            normal: Vec4::ZERO,
+        };
+        let calls = self.calls();
+        let mesh = |Call { source, triangles, space }| {
+            let batch = match &source {
+                Source::Fresh(index) => self.full.get(*index).unwrap_or(&self.open),
+                Source::Kept(batch) => batch,
+            };
+            let indices = batch.triangles[triangles].as_flattened();
+            let [first, last] = [indices.iter().min(), indices.iter().max()].map(|end| end.copied().unwrap_or(0));
+            let mut points = batch.vertices[first.into()..=last.into()].to_vec();
+            space.carry(&mut points);
+            let indices = indices.iter().map(|index| index - first).collect();
+            Mesh { vertices: points.into_iter().map(vertex).collect(), indices, texture: None }
+        };
+        calls.into_iter().map(mesh).collect()
+    }
+}

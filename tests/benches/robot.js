@@ -1,0 +1,93 @@
+// Runs in the page, ahead of the game. It owns the clock and the frames, so that a slow software
+// renderer still sees every frame that a 60 Hz screen would, and can time each one.
+export function installRobot() {
+  const [realNow, realFrame] = [performance.now.bind(performance), requestAnimationFrame.bind(window)];
+  let [clock, waiting, driving] = [0, [], false];
+  performance.now = () => (driving ? clock : realNow());
+  window.requestAnimationFrame = (callback) => (driving ? waiting.push(callback) : realFrame(callback));
+  const control = (id) => document.querySelector(`[data-control="${id}"]`);
+  const cells = () => [...document.querySelectorAll('[data-control^="cell-"]')];
+  const holds = (cell) => cell.ariaLabel.split(", column")[0];
+  const any = (list) => list[Math.floor(Math.random() * list.length)];
+  const centre = (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  const { get: realStamp } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+  Object.defineProperty(Event.prototype, "timeStamp", { get() { return driving ? clock : realStamp.call(this); } });
+  // The time in the page's listeners since the last frame.
+  let listening = 0;
+  for (const kind of ["pointerdown", "pointerup", "touchstart", "touchend"]) {
+    addEventListener(kind, () => (listening -= realNow()), true);
+    addEventListener(kind, () => (listening += realNow()));
+  }
+  const faces = new Map();
+  const memory = () => {
+    const open = cells().filter((cell) => !holds(cell).endsWith("found"));
+    const up = open.filter((cell) => holds(cell).endsWith("up"));
+    up.forEach((cell) => faces.set(cell, holds(cell)));
+    const twin = up.length === 1 && open.find((cell) => cell !== up[0] && faces.get(cell) === holds(up[0]));
+    return twin || any(open.filter((cell) => !faces.has(cell))) || any(open);
+  };
+  const puzzle = () => any(cells().filter((cell) => holds(cell) !== "empty")) ?? control("restart");
+  const choosers = {
+    crush: () => control("restart") ? puzzle() : any(cells().filter((cell) => control("goal").ariaLabel.startsWith(holds(cell)))) ?? control("shuffle"),
+    memory,
+    flip: () => any([any(cells()), any(cells()), control("rotate-cw"), control("flip"), control("undo")]),
+    editor: () => any([any(cells()), any(cells()), control(`tile-${any([0, 1, 7])}`)]),
+    map: () => control("next-page"),
+  };
+  const choose = () => {
+    if (cells().length === 0) faces.clear();
+    return control("replay") ?? (cells().length === 0 ? control("play") : null) ?? choosers[document.body.dataset.scene]?.();
+  };
+  // Says whether the game had asked for a frame.
+  const drawFrame = () => {
+    const due = waiting;
+    waiting = [];
+    for (const callback of due) callback();
+    // The browser lays the mirror out after the frame. This makes it do so while the time is counted.
+    document.body.getBoundingClientRect();
+    return due.length > 0;
+  };
+  const advance = (millis) => {
+    if (!driving) [clock, driving] = [realNow(), true];
+    clock += millis;
+  };
+  const FRAMES_HELD = 5;
+  window.robot = {
+    // Plays by real touches, which `window.touch` sends, and gives the time of each frame and of the input before it.
+    async time({ frames, framesAMove }) {
+      const times = [];
+      let finger;
+      for (let frame = 0; frame < frames; frame++) {
+        advance(1000 / 60);
+        if (frame % framesAMove === 0) finger = choose();
+        if (finger && frame % framesAMove === 0) await window.touch("touchStart", [centre(finger)]);
+        if (finger && frame % framesAMove === FRAMES_HELD) await window.touch("touchEnd", []);
+        await new Promise(realFrame);
+        const started = realNow();
+        if (drawFrame()) times.push(realNow() - started + listening);
+        listening = 0;
+        // Reading waits for the software renderer, which would otherwise take the processor from the next frame.
+        const graphics = document.querySelector("canvas").getContext("webgl");
+        graphics.readPixels(0, 0, 1, 1, graphics.RGBA, graphics.UNSIGNED_BYTE, new Uint8Array(4));
+      }
+      return times;
+    },
+
+    // Plays as fast as it can, by events of its own making.
+    async hurry({ frames, millis, framesAMove }) {
+      for (let frame = 0; frame < frames; frame++) {
+        advance(millis);
+        const chosen = frame % framesAMove === 0 && choose();
+        for (const kind of chosen ? ["pointerdown", "pointerup"] : []) {
+          const { x, y } = centre(chosen);
+          document.querySelector("canvas").dispatchEvent(new PointerEvent(kind, { clientX: x, clientY: y, pointerType: "touch" }));
+        }
+        drawFrame();
+        if (frame % 200 === 0) await new Promise((resume) => setTimeout(resume));
+      }
+    },
+  };
+}
