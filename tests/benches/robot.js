@@ -15,12 +15,19 @@ export function installRobot() {
   };
   const { get: realStamp } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
   Object.defineProperty(Event.prototype, "timeStamp", { get() { return driving ? clock : realStamp.call(this); } });
-  // The time in the page's listeners since the last frame.
+  // The time in the page's listeners and timers since the last frame.
   let listening = 0;
   for (const kind of ["pointerdown", "pointerup", "touchstart", "touchend"]) {
     addEventListener(kind, () => (listening -= realNow()), true);
     addEventListener(kind, () => (listening += realNow()));
   }
+  const realTimeout = setTimeout.bind(window);
+  window.setTimeout = (callback, millis) =>
+    realTimeout(() => {
+      const started = realNow();
+      callback();
+      listening += realNow() - started;
+    }, millis);
   const faces = new Map();
   const memory = () => {
     const open = cells().filter((cell) => !holds(cell).endsWith("found"));

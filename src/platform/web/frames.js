@@ -12,12 +12,18 @@ const Frames = (() => {
   let requested = 0;
   let alarm = 0;
   let drawing = false;
+  /** @type {(() => void)[]} */
+  const chores = [];
 
-  /** Draws at once: for a hidden tab, which gets no frames, and for what needs a user's gesture. */
-  function now() {
+  function doChores() {
+    for (const chore of chores.splice(0)) chore();
+  }
+
+  function drawFrame() {
     cancelAnimationFrame(requested);
     requested = 0;
     if (!draw || drawing) return;
+    doChores();
     drawing = true;
     try {
       draw();
@@ -26,13 +32,25 @@ const Frames = (() => {
     }
   }
 
+  /** Draws at once: for a hidden tab, which gets no frames, and for what needs a user's gesture. */
+  function now() {
+    drawFrame();
+    doChores();
+  }
+
+  function onTime() {
+    drawFrame();
+    if (chores.length > 0) setTimeout(doChores);
+  }
+
   function request() {
-    requested ||= requestAnimationFrame(now);
+    requested ||= requestAnimationFrame(onTime);
   }
 
   return {
     now,
     request,
+    doChores,
     next: () => queue.shift(),
 
     /** @param {(() => void) | undefined} frame Draws one frame. With none, events wait. */
@@ -40,6 +58,9 @@ const Frames = (() => {
       draw = frame;
       request();
     },
+
+    /** @param {() => void} chore Waits until the present frame is on its way to the screen. */
+    afterwards: (chore) => chores.push(chore),
 
     /** @param {number} seconds Negative for never. */
     wakeIn(seconds) {

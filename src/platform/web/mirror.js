@@ -41,13 +41,13 @@ const Mirror = (() => {
   };
 
   /**
-   * A text node that stays is much less to lay out than a new one.
+   * Laying out any text takes a fifth of a tap's frame, so a text that nobody sees waits for the frame to end.
    * @type {(element: HTMLElement, text: string) => void}
    */
   const write = (element, text) => {
     const node = element.firstChild;
     if (!node) element.append(text);
-    else if (node.nodeValue !== text) node.nodeValue = text;
+    else Frames.afterwards(() => node.nodeValue === text || (node.nodeValue = text));
   };
 
   /** @type {(id: string, label: string, detail: string) => void} */
@@ -122,6 +122,8 @@ const Mirror = (() => {
       relabel(change[0], change[1], change[2]);
     }
     if (page.order) rearrange(page.order);
+    // A screen reader must find a new screen whole when the focus arrives.
+    if (page.order || page.scene !== document.body.dataset.scene) Frames.doChores();
     set(board, "aria-roledescription", say("page.board"));
     if (page.scene !== document.body.dataset.scene) Zoom.reveal(root.querySelector("[data-control]") ?? undefined);
     const wanted = elements.get(page.focus) ?? home();
@@ -164,7 +166,7 @@ const Mirror = (() => {
     /** @param {string} text */
     announce(text) {
       // A live region keeps quiet about a text that it already holds.
-      status.textContent = status.textContent === text ? `${text}\u00a0` : text;
+      Frames.afterwards(() => (status.textContent = status.textContent === text ? `${text}\u00a0` : text));
     },
   };
 })();

@@ -53,8 +53,8 @@ pub fn lay_out(scene: &Memory, ctx: &Context, controls: &mut Controls) {
     }
     let (rect, winners) = (board(game, ctx), spread::winners(game));
     for (place, card) in (0..game.card_count()).filter_map(|place| Some((place, game.card_at(place)?))) {
-        let label = spread::label(game, card, winners[card], ctx);
-        controls.area(spread::id(game, place), spread::cell(game, place, rect), &label).eager().preferred(place == 0);
+        let cell = controls.area(spread::id(game, place), spread::cell(game, place, rect), "");
+        cell.eager().preferred(place == 0).label = spread::label(game, card, winners[card], ctx);
     }
     if session.origin.is_free() {
         let button = controls.button(Command::Choices.id(), choices, &wording::board_size(game.size().side()));

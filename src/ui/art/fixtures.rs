@@ -66,13 +66,17 @@ pub fn draw_link(painter: &mut Painter, from: Vec2, to: Vec2, colour: Color) {
 
 pub fn draw_goal(painter: &mut Painter, ball: usize, at: Vec2, colour: Color) {
     let width = GOAL_OUTER_RADIUS - GOAL_INNER_RADIUS;
-    painter.disc(at, GOAL_INNER_RADIUS, fade(colour, 0.16));
-    painter.ring(at, GOAL_INNER_RADIUS + width / 2.0, width, colour);
-    if ball > 0 {
-        let badge = at + vec2(0.33, -0.33);
-        painter.disc(badge, 0.17, colour);
-        painter.icon(BALL_MARKS[ball], badge, 0.2, ink_on(colour));
-    }
+    let outer = painter.push(placed(at, 1.0), 1.0);
+    painter.scaled_stamp(Digest::of("goal").numbers(&[ball as u32]).colour(colour), &|painter| {
+        painter.disc(Vec2::ZERO, GOAL_INNER_RADIUS, fade(colour, 0.16));
+        painter.ring(Vec2::ZERO, GOAL_INNER_RADIUS + width / 2.0, width, colour);
+        if ball > 0 {
+            let badge = vec2(0.33, -0.33);
+            painter.disc(badge, 0.17, colour);
+            painter.icon(BALL_MARKS[ball], badge, 0.2, ink_on(colour));
+        }
+    });
+    painter.pop(outer);
 }
 
 /// A goal that is not face up.

@@ -109,7 +109,8 @@ fn lay_out_cells(scene: &Puzzle, ctx: &Context, controls: &mut Controls) {
             label = wording::list(&[label, text!("puzzle.pointed").into()]);
         }
         let id = Id::Cell(cell % board.width(), cell / board.width());
-        controls.area(id, pile::cell_rect(board, cell, tray), &label).previews().preferred(Some(cell) == first_block);
+        let control = controls.area(id, pile::cell_rect(board, cell, tray), "");
+        control.previews().preferred(Some(cell) == first_block).label = label;
     }
 }
 
