@@ -2,9 +2,9 @@
 // renderer still sees every frame that a 60 Hz screen would, and can time each one.
 export function installRobot() {
   const [realNow, realFrame] = [performance.now.bind(performance), requestAnimationFrame.bind(window)];
-  let [clock, waiting, driving] = [0, [], false];
+  let [clock, waiting, driving] = [0, undefined, false];
   performance.now = () => (driving ? clock : realNow());
-  window.requestAnimationFrame = (callback) => (driving ? waiting.push(callback) : realFrame(callback));
+  window.requestAnimationFrame = (callback) => (driving ? ((waiting = callback), 1) : realFrame(callback));
   const control = (id) => document.querySelector(`[data-control="${id}"]`);
   const cells = () => [...document.querySelectorAll('[data-control^="cell-"]')];
   const holds = (cell) => cell.ariaLabel.split(", column")[0];
@@ -16,17 +16,17 @@ export function installRobot() {
   const { get: realStamp } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
   Object.defineProperty(Event.prototype, "timeStamp", { get() { return driving ? clock : realStamp.call(this); } });
   // The time in the page's listeners and timers since the last frame.
-  let listening = 0;
+  let between = 0;
   for (const kind of ["pointerdown", "pointerup", "touchstart", "touchend"]) {
-    addEventListener(kind, () => (listening -= realNow()), true);
-    addEventListener(kind, () => (listening += realNow()));
+    addEventListener(kind, () => (between -= realNow()), true);
+    addEventListener(kind, () => (between += realNow()));
   }
   const realTimeout = setTimeout.bind(window);
   window.setTimeout = (callback, millis) =>
     realTimeout(() => {
       const started = realNow();
       callback();
-      listening += realNow() - started;
+      between += realNow() - started;
     }, millis);
   const faces = new Map();
   const memory = () => {
@@ -50,12 +50,12 @@ export function installRobot() {
   };
   // Says whether the game had asked for a frame.
   const drawFrame = () => {
-    const due = waiting;
-    waiting = [];
-    for (const callback of due) callback();
+    const draw = waiting;
+    waiting = undefined;
+    draw?.();
     // The browser lays the mirror out after the frame. This makes it do so while the time is counted.
     document.body.getBoundingClientRect();
-    return due.length > 0;
+    return Boolean(draw);
   };
   const advance = (millis) => {
     if (!driving) [clock, driving] = [realNow(), true];
@@ -64,8 +64,8 @@ export function installRobot() {
   const FRAMES_HELD = 5;
   window.robot = {
     // Plays by real touches, which `window.touch` sends, and gives the time of each frame and of the input before it.
-    async time({ frames, framesAMove }) {
-      const times = [];
+    async time({ frames, framesAMove, takesTurns }) {
+      const [times, graphics] = [[], document.querySelector("canvas").getContext("webgl")];
       let finger;
       for (let frame = 0; frame < frames; frame++) {
         advance(1000 / 60);
@@ -74,11 +74,10 @@ export function installRobot() {
         if (finger && frame % framesAMove === FRAMES_HELD) await window.touch("touchEnd", []);
         await new Promise(realFrame);
         const started = realNow();
-        if (drawFrame()) times.push(realNow() - started + listening);
-        listening = 0;
-        // Reading waits for the software renderer, which would otherwise take the processor from the next frame.
-        const graphics = document.querySelector("canvas").getContext("webgl");
-        graphics.readPixels(0, 0, 1, 1, graphics.RGBA, graphics.UNSIGNED_BYTE, new Uint8Array(4));
+        if (drawFrame()) times.push(realNow() - started + between);
+        between = 0;
+        // Reading waits for the software renderer, which otherwise competes with the next frame for the processor.
+        if (takesTurns) graphics.readPixels(0, 0, 1, 1, graphics.RGBA, graphics.UNSIGNED_BYTE, new Uint8Array(4));
       }
       return times;
     },

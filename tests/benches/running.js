@@ -4,8 +4,6 @@ import { serve } from "../web/server.js";
 import { median } from "./loading.js";
 import { installRobot } from "./robot.js";
 
-const FRAME_MILLIS = 1000 / 60;
-
 async function withPlayer(browser, device, work) {
   const host = await serve();
   const player = await Player.join(browser, host, device);
@@ -15,18 +13,10 @@ async function withPlayer(browser, device, work) {
 }
 
 const round = (number) => Number(number.toFixed(2));
+const p95 = (times) => times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95)];
 
-// Four moves or two turns of a page a second, at a phone's size and pixel ratio.
-export function frames(browser) {
-  const scenes = {
-    "Crush It": "#crush?seed=7",
-    "Crush It Puzzle": "#crush?mode=puzzle&level=80",
-    "Memory 8×8": "#memory?n=8&seed=7",
-    "Memory 8×8, turning": "#memory?n=8&table=turning&seed=7",
-    "Flipgame, two faces": "#flip?level=wheel",
-    "Flipgame, three balls": "#flip?level=summit",
-    "Level map": "#flip",
-  };
+// Four moves or two turns of a page a second, from a first visit, at a phone's size and pixel ratio.
+function timeFrames(browser, address, plan) {
   return withPlayer(browser, { ...PHONE, deviceScaleFactor: 3 }, async (player) => {
     await player.page.addInitScript(installRobot);
     await player.page.exposeFunction("touch", (type, touchPoints) => player.cdp.send("Input.dispatchTouchEvent", { type, touchPoints }));
@@ -38,17 +28,34 @@ export function frames(browser) {
       };
       addEventListener("DOMContentLoaded", () => (document.querySelector("canvas").style.opacity = 0));
     });
-    const rows = {};
-    for (const [name, address] of Object.entries(scenes)) {
-      await player.open(address);
-      await player.still();
-      const plan = { frames: name.startsWith("Memory") ? 1600 : 700, framesAMove: name === "Level map" ? 30 : 15 };
-      const times = (await player.page.evaluate((plan) => window.robot.time(plan), plan)).toSorted((a, b) => a - b);
-      const p95 = times[Math.floor(times.length * 0.95)];
-      rows[name] = { frames: times.length, "median, ms": round(median(times)), "p95, ms": round(p95), "p95, % of a frame": Math.round((p95 / FRAME_MILLIS) * 100) };
-    }
-    return rows;
+    await player.open(address);
+    await player.still();
+    return player.page.evaluate((plan) => window.robot.time(plan), plan);
   });
+}
+
+export async function frames(browser) {
+  const scenes = {
+    "Crush It": ["#crush?seed=7"],
+    "Crush It Puzzle": ["#crush?mode=puzzle&level=80"],
+    "Memory 8×8": ["#memory?n=8&seed=7", { frames: 1600 }],
+    "Memory 8×8, turning": ["#memory?n=8&table=turning&seed=7", { frames: 1600 }],
+    "Flipgame, two faces": ["#flip?level=wheel"],
+    "Flipgame, three balls": ["#flip?level=summit"],
+    "Level map": ["#flip", { framesAMove: 30 }],
+  };
+  const rows = {};
+  for (const [name, [address, plan]] of Object.entries(scenes)) {
+    const time = (takesTurns) => timeFrames(browser, address, { frames: 700, framesAMove: 15, takesTurns, ...plan });
+    const [alone, crowded] = [await time(true), await time(false)];
+    rows[name] = {
+      frames: alone.length,
+      "median, ms": round(median(alone)),
+      "p95, ms": round(p95(alone)),
+      "p95 beside the renderer, ms": round(p95(crowded)),
+    };
+  }
+  return rows;
 }
 
 // From asking for an Endless level or a fresh puzzle to playing it, over nine seeds, on the real clock.
