@@ -30,7 +30,7 @@ pub struct Point {
 }
 
 /// Triangles that share a pair of buffers.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Batch {
     pub vertices: Vec<Point>,
     pub triangles: Vec<[u16; 3]>,
@@ -109,21 +109,21 @@ pub struct Frame {
 
 impl Frame {
     pub(super) fn begin(&mut self) {
+        self.clear();
+        self.room_to_keep = MOST_KEPT;
+    }
+
+    pub(super) fn clear(&mut self) {
         self.open.vertices.clear();
         self.open.triangles.clear();
         self.full.clear();
         self.calls.clear();
-        (self.called, self.room_to_keep) = (0, MOST_KEPT);
+        self.called = 0;
     }
 
     /// What is new in this frame, in physical pixels.
     pub fn batches(&self) -> impl Iterator<Item = &Batch> {
         self.full.iter().chain([&self.open])
-    }
-
-    pub(super) fn into_batches(mut self) -> Vec<Arc<Batch>> {
-        self.full.push(self.open);
-        self.full.into_iter().map(Arc::new).collect()
     }
 
     /// From back to front.

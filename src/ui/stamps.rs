@@ -2,7 +2,7 @@
 
 use super::Vec2;
 use super::digest::Digest;
-use super::frame::{Batch, Space};
+use super::frame::{Batch, Frame, Space};
 use super::painter::{Painter, placed};
 use std::sync::Arc;
 
@@ -31,6 +31,8 @@ pub(super) struct Stamps {
     all: Vec<Stamp>,
     frame: u64,
     has_grown: bool,
+    /// Room to make stamps in, one for each depth of stamps within stamps. Growing it afresh each time is slow.
+    scratch: Vec<Frame>,
 }
 
 impl Stamps {
@@ -82,9 +84,6 @@ impl Painter {
             draw(self);
             return self.pop(outer);
         }
-        if self.space.opacity <= 0.0 {
-            return;
-        }
         let mut place = self.stamps.place_of(digest);
         if self.stamps.all.get(place).is_none_or(|stamp| stamp.digest != digest) {
             let batches = self.record(scale, &mut |painter| draw(painter));
@@ -96,17 +95,21 @@ impl Painter {
         let outer = self.push(placed(origin, 1.0 / scale), 1.0);
         let stamp = &mut self.stamps.all[place];
         stamp.last_frame = self.stamps.frame;
-        for batch in &stamp.batches {
-            self.frame.add(batch, self.space);
+        if self.space.opacity > 0.0 {
+            stamp.batches.iter().for_each(|batch| self.frame.add(batch, self.space));
         }
         self.pop(outer);
     }
 
     pub(super) fn record(&mut self, scale: f32, draw: &mut dyn FnMut(&mut Self)) -> Vec<Arc<Batch>> {
-        let frame = std::mem::take(&mut self.frame);
+        let frame = std::mem::replace(&mut self.frame, self.stamps.scratch.pop().unwrap_or_default());
         let outer = std::mem::replace(&mut self.space, Space::at_rest(scale));
         draw(self);
         self.space = outer;
-        std::mem::replace(&mut self.frame, frame).into_batches()
+        let mut drawn = std::mem::replace(&mut self.frame, frame);
+        let batches = drawn.batches().cloned().map(Arc::new).collect();
+        drawn.clear();
+        self.stamps.scratch.push(drawn);
+        batches
     }
 }

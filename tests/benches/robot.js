@@ -16,7 +16,7 @@ export function installRobot() {
   const { get: realStamp } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
   Object.defineProperty(Event.prototype, "timeStamp", { get() { return driving ? clock : realStamp.call(this); } });
   // The time in the page's listeners and timers since the last frame.
-  let between = 0;
+  let [between, countsAll] = [0, false];
   for (const kind of ["pointerdown", "pointerup", "touchstart", "touchend"]) {
     addEventListener(kind, () => (between -= realNow()), true);
     addEventListener(kind, () => (between += realNow()));
@@ -26,7 +26,7 @@ export function installRobot() {
     realTimeout(() => {
       const started = realNow();
       callback();
-      between += realNow() - started;
+      if (countsAll || callback.name === "doChores") between += realNow() - started;
     }, millis);
   const faces = new Map();
   const memory = () => {
@@ -64,7 +64,9 @@ export function installRobot() {
   const FRAMES_HELD = 5;
   window.robot = {
     // Plays by real touches, which `window.touch` sends, and gives the time of each frame and of the input before it.
-    async time({ frames, framesAMove, takesTurns }) {
+    // Of the timers it counts the mirror's. If `crowded`, it counts those of the sound too, and the renderer runs on.
+    async time({ frames, framesAMove, crowded }) {
+      countsAll = crowded;
       const [times, graphics] = [[], document.querySelector("canvas").getContext("webgl")];
       let finger;
       for (let frame = 0; frame < frames; frame++) {
@@ -77,7 +79,7 @@ export function installRobot() {
         if (drawFrame()) times.push(realNow() - started + between);
         between = 0;
         // Reading waits for the software renderer, which otherwise competes with the next frame for the processor.
-        if (takesTurns) graphics.readPixels(0, 0, 1, 1, graphics.RGBA, graphics.UNSIGNED_BYTE, new Uint8Array(4));
+        if (!crowded) graphics.readPixels(0, 0, 1, 1, graphics.RGBA, graphics.UNSIGNED_BYTE, new Uint8Array(4));
       }
       return times;
     },

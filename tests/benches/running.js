@@ -46,13 +46,13 @@ export async function frames(browser) {
   };
   const rows = {};
   for (const [name, [address, plan]] of Object.entries(scenes)) {
-    const time = (takesTurns) => timeFrames(browser, address, { frames: 700, framesAMove: 15, takesTurns, ...plan });
-    const [alone, crowded] = [await time(true), await time(false)];
+    const time = (crowded) => timeFrames(browser, address, { frames: 700, framesAMove: 15, crowded, ...plan });
+    const [alone, crowded] = [await time(false), await time(true)];
     rows[name] = {
       frames: alone.length,
       "median, ms": round(median(alone)),
       "p95, ms": round(p95(alone)),
-      "p95 beside the renderer, ms": round(p95(crowded)),
+      "p95 crowded, ms": round(p95(crowded)),
     };
   }
   return rows;

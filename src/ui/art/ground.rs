@@ -5,8 +5,8 @@ use crate::ui::digest::Digest;
 use crate::ui::figure::{Figure, Part::*};
 use crate::ui::layout::centred;
 use crate::ui::painter::{Painter, placed};
-use crate::ui::theme::{Theme, World, fade};
-use crate::ui::{Mat3, Rect, icons, vec2};
+use crate::ui::theme::{Theme, World};
+use crate::ui::{Mat3, Rect, Vec2, icons, vec2};
 
 const EMBLEMS: [Figure; 8] = [
     &[Pen(7), Arc(0, 0, 34, 20, 290), Disc(0, 0, 8)],
@@ -21,6 +21,8 @@ const EMBLEMS: [Figure; 8] = [
 const HOME: [Figure; 3] = [&[Slab(-40, -40, 80, 80, 22)], &[Pen(14), Ring(0, 0, 36)], &[Star(4, 50, 17)]];
 /// About how many are on a screen.
 const COUNT: f32 = 15.0;
+/// The share of its room that a sign is worked out at. Each is that one, scaled: they are too faint for it to show.
+const SIZE: f32 = 0.25;
 
 pub fn emblem(chapter: usize) -> Figure {
     EMBLEMS[chapter % EMBLEMS.len()]
@@ -47,9 +49,11 @@ pub fn draw(painter: &mut Painter, world: World, screen: Rect, theme: &Theme) {
             let slot = vec2((index % counts.x as usize) as f32, (index / counts.x as usize) as f32);
             let at = (slot + 0.15 + 0.7 * vec2(rng.unit(), rng.unit())) * pitch;
             let near = rng.unit();
-            let outer = painter.push(placed(at, pitch.min_element()) * Mat3::from_angle(rng.unit() - 0.5), 1.0);
-            let colour = fade(theme.raised(0.6), 0.035 + 0.045 * near);
-            painter.icon(sign(world, index), vec2(0.0, 0.0), 0.14 + 0.4 * near * near, colour);
+            let space = placed(at, (0.14 + 0.4 * near * near) / SIZE) * Mat3::from_angle(rng.unit() - 0.5);
+            let (outer, sign) = (painter.push(space, 0.035 + 0.045 * near), sign(world, index));
+            painter.stamp_of(digest.figure(sign), Vec2::ZERO, &|painter| {
+                painter.icon(sign, Vec2::ZERO, SIZE * pitch.min_element(), theme.raised(0.6))
+            });
             painter.pop(outer);
         }
     });

@@ -249,9 +249,14 @@ impl Scene for Map {
             neighbour.filter(|_| offset != 0.0).map(|stretch| (stretch, offset - screen.w.copysign(offset)));
         for (stretch, shift) in neighbour.into_iter().chain([(self.stretch(), offset)]) {
             let outer = painter.push(placed(Vec2::X * shift, 1.0), 1.0);
-
             stretch.draw(painter, rooms.road, &road, level_id, Action::SideLevels.id(), ctx);
             painter.pop(outer);
+        }
+        // A page's boards take a whole frame to work out, so each frame makes one of a neighbour's ahead of time.
+        let turn = (ctx.now * 60.0) as usize;
+        if let Some(beside) = self.stretches.get(if turn % 2 == 0 { self.page + 1 } else { self.page.wrapping_sub(1) })
+        {
+            beside.prepare(painter, turn / 2 % stretch::STOPS, rooms.road, &road, ctx);
         }
         tile::draw_totals(painter, rooms.totals, road.tally(0..LEVELS.len()), &ctx.theme);
         if let Some(mut room) = controls.rect(HEADLINE) {

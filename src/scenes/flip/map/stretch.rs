@@ -13,12 +13,12 @@ use crate::ui::layout::{Cut, SMALL_TYPE, centred, square};
 use crate::ui::painter::Painter;
 use crate::ui::text::{self, Style};
 use crate::ui::theme::{DARK_INK, GEM, Theme, World, fade, mix};
-use crate::ui::{Rect, Vec2, icons, vec2};
+use crate::ui::{Mat3, Rect, Vec2, icons, vec2};
 
 /// The stops in each row. An odd count of rows takes the road off the far side of the screen.
 const TALL_ROWS: &[usize] = &[2, 3, 2, 3, 2];
 const WIDE_ROWS: &[usize] = &[4, 4, 4];
-const STOPS: usize = 12;
+pub const STOPS: usize = 12;
 const NAME_HEIGHT: f32 = 19.0;
 const LARGEST_BOARD: f32 = 112.0;
 
@@ -90,6 +90,16 @@ impl Stretch {
         }
         let usual = painter.set_theme(theme);
         painter.stamp_of(digest, Vec2::ZERO, &|painter| self.draw_afresh(painter, room, road, id, side_id, ctx));
+        painter.set_theme(usual);
+    }
+
+    /// Makes the stamp of one of its boards, unseen.
+    pub fn prepare(&self, painter: &mut Painter, nth: usize, room: Rect, road: &Road, ctx: &Context) {
+        let Some(&level) = self.levels.get(nth) else { return };
+        let usual = painter.set_theme(ctx.theme_in(World::Flip(self.chapter)));
+        let outer = painter.push(Mat3::IDENTITY, 0.0);
+        draw_board(painter, level, board_of(stops(room, ctx)[self.stop_of(nth)]), road, ctx);
+        painter.pop(outer);
         painter.set_theme(usual);
     }
 
@@ -170,18 +180,22 @@ fn draw_name(painter: &mut Painter, stop: Rect, name: &str, is_open: bool, theme
     painter.text(&name, room.center(), Style::centred(size, if is_open { theme.ink() } else { theme.soft_ink() }));
 }
 
+/// What is still shut stands back, and the level to play comes forward.
+fn draw_board(painter: &mut Painter, level: usize, board: Rect, road: &Road, ctx: &Context) {
+    let scale = if road.next == Some(level) { 1.1 } else { 1.0 - 0.14 * f32::from(!road.is_open(level)) };
+    tile::draw_board(painter, level, board.center(), board.w * scale, ctx);
+}
+
 fn draw_level(painter: &mut Painter, level: usize, stop: Rect, road: &Road, theme: &Theme, ctx: &Context) {
     let (entry, board, marks, is_open) = (&LEVELS[level], board_of(stop), road.marks(level), road.is_open(level));
     if is_open && !marks.finished {
         let strength = if road.next == Some(level) { 0.75 } else { 0.3 };
         painter.blurred(board.inset(-4.0, -4.0), 20.0, 22.0, fade(theme.goal, strength));
     }
-    // What is still shut stands back, and the level to play comes forward.
-    let scale = if road.next == Some(level) { 1.1 } else { 1.0 - 0.14 * f32::from(!is_open) };
     if is_open {
         painter.pool(centred(vec2(board.center().x, board.bottom()), vec2(1.3, 0.36) * board.w), theme.shadow());
     }
-    tile::draw_board(painter, level, board.center(), board.w * scale, ctx);
+    draw_board(painter, level, board, road, ctx);
     draw_name(painter, stop, entry.name(), is_open, theme);
     let tag = |painter: &mut Painter, at: Vec2, width: f32, colour| {
         painter.rounded(centred(at, vec2(width, 20.0)), 10.0, colour)
