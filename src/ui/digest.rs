@@ -1,6 +1,5 @@
 //! A number that stands for all that a drawing depends on.
 
-use super::figure::Figure;
 use super::theme::Theme;
 use super::{Color, Rect};
 
@@ -49,7 +48,7 @@ impl Digest {
     }
 
     /// A figure never changes, so its address will do.
-    pub fn figure(self, figure: Figure) -> Self {
+    pub fn figure<Part>(self, figure: &'static [Part]) -> Self {
         self.and(Self(figure.as_ptr().addr() as u64)).and(Self(figure.len() as u64))
     }
 }

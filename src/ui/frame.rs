@@ -1,7 +1,6 @@
 //! A frame as the GPU takes it: triangles, and the draw calls that put them on screen.
 
 use super::glyphs::ATLAS;
-use super::painter::placed;
 use super::{Mat3, Vec2};
 use macroquad::math::{Vec4, vec3};
 use macroquad::models::{Mesh, Vertex};
@@ -49,7 +48,7 @@ impl Space {
     const SCREEN: Self = Self { matrix: Mat3::IDENTITY, opacity: 1.0 };
 
     pub(super) fn at_rest(pixels_per_unit: f32) -> Self {
-        Self { matrix: placed(Vec2::ZERO, pixels_per_unit), opacity: 1.0 }
+        Self { matrix: Mat3::from_scale(Vec2::splat(pixels_per_unit)), opacity: 1.0 }
     }
 
     #[inline(always)]

@@ -18,6 +18,7 @@ pub mod particles;
 pub mod proof;
 mod shapes;
 pub mod sound;
+mod stamping;
 mod stamps;
 pub mod text;
 pub mod theme;

@@ -5,7 +5,6 @@ use super::frame::{Frame, Paint, Point};
 pub use super::frame::{MOST_INDICES, MOST_VERTICES, Space};
 use super::glyphs::{ATLAS, Glyphs, SOLID_TEXEL};
 use super::layer::Layer;
-pub use super::stamps::StampKey;
 use super::stamps::Stamps;
 use super::theme::Theme;
 use super::{Color, Mat3, Vec2};
@@ -14,10 +13,15 @@ use macroquad::models::Mesh;
 
 const SOLID: [u16; 2] = [(SOLID_TEXEL.x * ATLAS.x) as u16, (SOLID_TEXEL.y * ATLAS.y) as u16];
 
+/// Says all that a stamp's look depends on, besides the theme and the screen's scale.
+pub type StampKey = (&'static str, [u32; 4]);
+
 pub struct Painter {
     pub frame: Frame,
     pub(super) stamps: Stamps,
     pub(super) layer: Layer,
+    /// Room to make stamps in, one for each depth of stamps within stamps. Growing it afresh each time is slow.
+    pub(super) scratch: Vec<Frame>,
     theme: Theme,
     pub(super) theme_digest: Digest,
     /// What [`Painter::meshes`] gave last.
@@ -30,8 +34,19 @@ pub struct Painter {
 
 impl Default for Painter {
     fn default() -> Self {
-        let (frame, stamps, layer, theme, theme_digest, meshes, glyphs) = Default::default();
-        Self { frame, stamps, layer, theme, theme_digest, meshes, space: Space::at_rest(1.0), rest_scale: 1.0, glyphs }
+        let (frame, stamps, layer, scratch, theme, theme_digest, meshes, glyphs) = Default::default();
+        Self {
+            frame,
+            stamps,
+            layer,
+            scratch,
+            theme,
+            theme_digest,
+            meshes,
+            space: Space::at_rest(1.0),
+            rest_scale: 1.0,
+            glyphs,
+        }
     }
 }
 

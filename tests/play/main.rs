@@ -11,6 +11,7 @@ mod flip;
 mod guard;
 mod input;
 mod installing;
+mod keeping;
 mod languages;
 mod look;
 mod made_up;

@@ -65,12 +65,12 @@ fn pick<T: Clone>(rng: &mut Rng, options: &[T]) -> T {
 }
 
 /// What the player has been handed, and may bring back.
-struct Pocket {
-    links: Vec<String>,
-    files: Vec<Vec<u8>>,
+pub struct Pocket {
+    pub links: Vec<String>,
+    pub files: Vec<Vec<u8>>,
 }
 
-fn random_events(rig: &mut Rig, pocket: &Pocket, rng: &mut Rng) -> Vec<Event> {
+pub fn random_events(rig: &mut Rig, pocket: &Pocket, rng: &mut Rng) -> Vec<Event> {
     let controls = rig.app.page().controls;
     let mut control = pick(rng, &controls);
     if control.id == "back" {

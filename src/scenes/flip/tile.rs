@@ -6,6 +6,7 @@ use crate::logic::progress::Tally;
 use crate::scenes::Context;
 use crate::ui::art::{board, stars};
 use crate::ui::controls::{Controls, Id};
+use crate::ui::digest::Digest;
 use crate::ui::layout::{BODY_TYPE, Cut, square};
 use crate::ui::painter::Painter;
 use crate::ui::text::{self, Style};
@@ -15,13 +16,9 @@ use crate::ui::{Rect, Vec2, icons, wording};
 /// In its own chapter's colours.
 pub fn draw_board(painter: &mut Painter, level: usize, at: Vec2, side: f32, ctx: &Context) {
     let (entry, side) = (&LEVELS[level], side.round());
-    painter.stamp(("level", [level as u32, side as u32, 0, 0]), at, &|painter| {
-        board::draw_thumbnail(
-            painter,
-            &entry.level(),
-            square(Vec2::ZERO, side),
-            &ctx.theme_in(World::Flip(entry.chapter)),
-        );
+    let theme = ctx.theme_in(World::Flip(entry.chapter));
+    painter.stamp_of(Digest::of("level").floats(&[level as f32, side]).theme(&theme), at, &|painter| {
+        board::draw_thumbnail(painter, &entry.level(), square(Vec2::ZERO, side), &theme)
     });
 }
 

@@ -8,6 +8,7 @@ use crate::logic::streak::{self, Streak};
 use crate::logic::today;
 use crate::scenes::{Context, day_marks, game_card};
 use crate::ui::art::{posters, stars};
+use crate::ui::digest::Digest;
 use crate::ui::layout::{BODY_TYPE, Cut, GAP, SMALL_TYPE, TITLE_TYPE, square};
 use crate::ui::painter::Painter;
 use crate::ui::text::{self, Style};
@@ -67,9 +68,9 @@ pub fn card(painter: &mut Painter, game: GameKind, day: Day, rect: Rect, state: 
     match ctx.dailies.get(&Route::Today(game, day)) {
         _ if !today::is_open(day, ctx.today) => painter.icon(icons::LOCK, picture.center(), 40.0, theme.soft_ink()),
         Some(board) => {
-            let key = (game.key(), [day.0, picture.w as u32, picture.h as u32, 1]);
             let (about_origin, colours) = (picture.offset(-picture.center()), ctx.page_theme.for_pictures());
-            painter.stamp(key, picture.center(), &|painter| {
+            let digest = Digest::of(game.key()).numbers(&[day.0]).rect(about_origin).theme(&colours);
+            painter.stamp_of(digest, picture.center(), &|painter| {
                 posters::draw_board(painter, &board.record, about_origin, &colours)
             });
         }

@@ -10,6 +10,7 @@ use crate::logic::flip::level::Level;
 use crate::logic::flip::level_file;
 use crate::logic::outcome::GameKind;
 use crate::logic::progress::FaceSet;
+use crate::ui::digest::Digest;
 use crate::ui::figure::{Figure, Part::*};
 use crate::ui::layout::{centred, square};
 use crate::ui::painter::{Painter, placed, swung};
@@ -27,7 +28,7 @@ const SWEEP: Figure = &[Pen(2), Arc(0, 0, 49, -34, 8), Fill(1, &[44, 6, 53, 7, 4
 /// Fills the largest square in `room`. `theme` is that of the card.
 pub fn draw(painter: &mut Painter, game: GameKind, room: Rect, theme: &Theme) {
     let side = room.size().min_element().round();
-    painter.stamp((game.key(), [side.to_bits(), 0, 0, 0]), room.center(), &|painter| {
+    painter.stamp_of(Digest::of(game.key()).floats(&[side]).theme(theme), room.center(), &|painter| {
         painter.pool(square(Vec2::ZERO, side * 1.15), fade(WHITE, 0.2));
         match game {
             GameKind::Crush => draw_crush(painter, side),

@@ -107,13 +107,9 @@ impl Dealt {
         }
     }
 
-    fn stamp(&self, painter: &mut Painter, name: &'static str, side: Side, variant: u32, draw: &dyn Fn(&mut Painter)) {
+    fn digest_of(&self, kind: &str, side: Side, theme: &Theme) -> Digest {
         let winner = self.winner.map_or(0, |player| player as u32 + 1);
-        painter.stamp(
-            (name, [side as u32 + 4 * winner, variant, self.size.x.to_bits(), self.size.y.to_bits()]),
-            Vec2::ZERO,
-            draw,
-        );
+        Digest::of(kind).numbers(&[side as u32, winner]).floats(&[self.size.x, self.size.y]).theme(theme)
     }
 
     /// Above its edge.
@@ -123,7 +119,7 @@ impl Dealt {
 
     fn draw_body(&self, painter: &mut Painter, side: Side, theme: &Theme) {
         let (colour, top, width) = (self.ground(side, theme), self.top(), self.size.x);
-        self.stamp(painter, "card", side, self.card.lit.into(), &|painter| {
+        painter.stamp_of(self.digest_of("card", side, theme).flags(&[self.card.lit]), Vec2::ZERO, &|painter| {
             painter.rounded(top.offset(Vec2::Y * width * EDGE), width * CORNER, theme.edge(colour));
             if side == Side::Back {
                 painter.graded(top, width * CORNER, tint(colour, 0.45), colour);
@@ -158,9 +154,11 @@ impl Dealt {
         };
         // A tall card has height to spare, so its face can take more of the width.
         let room = square(self.top().center(), (self.size.y * 0.64).min(self.size.x * 0.74));
-        self.stamp(painter, "face", side, 256 * set as u32 + u32::from(face), &|painter| {
-            faces::draw(painter, set, face, room, ink, ground)
-        });
+        painter.stamp_of(
+            self.digest_of("face", side, theme).numbers(&[set as u32, face.into()]),
+            Vec2::ZERO,
+            &|painter| faces::draw(painter, set, face, room, ink, ground),
+        );
     }
 }
 

@@ -1,5 +1,6 @@
 //! A result out of three stars.
 
+use crate::ui::digest::Digest;
 use crate::ui::layout::Cut;
 use crate::ui::painter::{Painter, placed};
 use crate::ui::theme::{STAR, STAR_EDGE, Theme, fade};
@@ -18,8 +19,8 @@ pub fn draw(painter: &mut Painter, room: Rect, earned: u32, arrived: f32, theme:
             if scale > 0.01 {
                 // An empty one is smaller too, so that colour is not all that tells.
                 let outer = painter.push(placed(centre, scale), 1.0);
-                let key = ("star", [side.to_bits(), is_earned.into(), 0, 0]);
-                painter.stamp(key, Vec2::ZERO, &|painter| {
+                let digest = Digest::of("star").floats(&[side]).flags(&[is_earned]).theme(theme);
+                painter.stamp_of(digest, Vec2::ZERO, &|painter| {
                     if is_earned {
                         draw_one(painter, Vec2::ZERO, side * 0.92);
                     } else {
