@@ -1,4 +1,4 @@
-// When a frame is drawn, and the queue of events that waits for it.
+// When a frame is drawn, the events that wait for it, and the chores that follow it.
 /* exported Frames */
 "use strict";
 

@@ -148,12 +148,7 @@ impl View for Crush {
     }
 
     fn standing(&self) -> String {
-        say!(
-            "crush.standing",
-            mode = words::mode(self.game().mode()),
-            round = self.game().round().number,
-            score = wording::number(self.game().score())
-        )
+        say!("crush.standing", round = self.game().round().number, score = wording::number(self.game().score()))
     }
 
     fn lay_out(&self, ctx: &Context, controls: &mut Controls) {
