@@ -185,7 +185,7 @@ impl Frame {
     }
 
     /// What the calls draw, one mesh each.
-    pub(super) fn to_meshes(&mut self) -> Vec<Mesh> {
+    pub(super) fn meshes(&mut self) -> Vec<Mesh> {
         let vertex = |Point { x, y, texel: [across, down], paint }: Point| Vertex {
             position: vec3(x, y, 0.0),
             uv: Vec2::new(across.into(), down.into()) / ATLAS,

@@ -74,7 +74,7 @@ impl Painter {
 
     /// A copy of the frame, as macroquad's meshes.
     pub fn meshes(&mut self) -> &mut [Mesh] {
-        self.meshes = self.frame.to_meshes();
+        self.meshes = self.frame.meshes();
         &mut self.meshes
     }
 

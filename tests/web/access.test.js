@@ -107,3 +107,16 @@ test("a touch, a click and a screen reader's made-up pointer each act once", asy
     assert.equal(await player.label("clock"), `${24 - index} actions left`);
   }
 });
+
+test("a read-out's text follows a touch by the end of its frame, and a click at once", async (t) => {
+  const player = await join(t, { scripts: [stoppedClock] });
+  await player.open("#crush?seed=7&mode=relaxed");
+  await player.activate("play");
+  await player.tap("shuffle");
+  assert.equal(await player.control("clock").textContent(), "24 actions left");
+  const clickAndRead = (shuffle) => {
+    shuffle.click();
+    return document.querySelector('[data-control="clock"]').textContent;
+  };
+  assert.equal(await player.control("shuffle").evaluate(clickAndRead), "23 actions left");
+});

@@ -41,13 +41,15 @@ const Mirror = (() => {
   };
 
   /**
-   * Laying out any text takes a fifth of a tap's frame, so a text that nobody sees waits for the frame to end.
+   * Laying out any text takes a fifth of a tap's frame, so it waits for the frame to end.
    * @type {(element: HTMLElement, text: string) => void}
    */
   const write = (element, text) => {
     const node = element.firstChild;
-    if (!node) element.append(text);
-    else Frames.afterwards(() => node.nodeValue === text || (node.nodeValue = text));
+    if (!node) return element.append(text);
+    Frames.afterwards(() => {
+      if (node.nodeValue !== text) node.nodeValue = text;
+    });
   };
 
   /** @type {(id: string, label: string, detail: string) => void} */
@@ -57,7 +59,6 @@ const Mirror = (() => {
     set(element, "aria-label", isCell(id) ? say("page.cell", { label, place: detail }) : label);
     if (element instanceof HTMLDivElement) write(element, label);
     else if (element instanceof HTMLInputElement) element.placeholder = label;
-    if (id === "title") set(board, "aria-label", label);
   };
 
   /** @param {Control} control */
@@ -108,7 +109,6 @@ const Mirror = (() => {
     const elementOf = (/** @type {string} */ id) => /** @type {HTMLElement} */ (elements.get(id));
     arrange(board, new Set(order.filter(isCell).map(elementOf)));
     arrange(root, new Set(order.map((id) => (isCell(id) ? board : elementOf(id)))));
-    if (!elements.has("title")) set(board, "aria-label", document.title);
   }
 
   /** @param {Page} page */
@@ -125,6 +125,7 @@ const Mirror = (() => {
     // A screen reader must find a new screen whole when the focus arrives.
     if (page.order || page.scene !== document.body.dataset.scene) Frames.doChores();
     set(board, "aria-roledescription", say("page.board"));
+    set(board, "aria-label", elements.get("title")?.getAttribute("aria-label") ?? document.title);
     if (page.scene !== document.body.dataset.scene) Zoom.reveal(root.querySelector("[data-control]") ?? undefined);
     const wanted = elements.get(page.focus) ?? home();
     // Only a change moves the page's focus, so that Tab can lead out of the game, and a screen reader to the score.

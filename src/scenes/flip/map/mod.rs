@@ -254,8 +254,8 @@ impl Scene for Map {
         }
         // A page's boards take a whole frame to work out, so each frame makes one of a neighbour's ahead of time.
         let turn = (ctx.now * 60.0) as usize;
-        if let Some(beside) = self.stretches.get(if turn % 2 == 0 { self.page + 1 } else { self.page.wrapping_sub(1) })
-        {
+        let beside = if turn.is_multiple_of(2) { self.page + 1 } else { self.page.wrapping_sub(1) };
+        if let Some(beside) = self.stretches.get(beside) {
             beside.prepare(painter, turn / 2 % stretch::STOPS, rooms.road, &road, ctx);
         }
         tile::draw_totals(painter, rooms.totals, road.tally(0..LEVELS.len()), &ctx.theme);
