@@ -29,6 +29,8 @@ export class DesktopPlayer {
   #readyAt = 0;
   // More variables for the game.
   environment = {};
+  // The finest offset of a time zone, in seconds.
+  zoneStep = 1;
 
   // A player with an empty data folder, who leaves when the test ends.
   constructor(t) {
@@ -87,8 +89,8 @@ export class DesktopPlayer {
     return this.#game.exitCode === null && this.#game.signalCode === null;
   }
 
-  async waitFor(what, condition, { nudges = true } = {}) {
-    const deadline = Date.now() + PATIENCE_MILLIS;
+  async waitFor(what, condition, { nudges = true, patience = PATIENCE_MILLIS } = {}) {
+    const deadline = Date.now() + patience;
     for (let naps = 1; !condition(); naps++) {
       assert.ok(this.isRunning() && Date.now() < deadline, `waited in vain for ${what}\n${this.log.join("\n")}`);
       if (nudges && this.window && naps % 50 === 0) nudge(this.window);

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { setTimeout as nap } from "node:timers/promises";
 import { ROOT } from "../web/server.js";
 import { SOLUTIONS, ballCell, clearRound, dragToWin, findPairs } from "../web/strategies.js";
-import { MOVE_OUTSIDE, clipboard, copy, geometry, run, useLayout } from "./display.js";
+import { MOVE_OUTSIDE, PATIENCE_MILLIS, clipboard, copy, geometry, run, useLayout } from "./display.js";
 import { dropFile, pressClose } from "./x11.js";
 
 export const [ROUTE] = SOLUTIONS.first;
@@ -40,7 +40,31 @@ export async function drop(player, path) {
   await dropFile(player.window, [x + 50, y + 50], path);
 }
 
+// A time zone whose next midnight is at least `lead` seconds away. Its offset is a multiple of `step` seconds.
+function zoneBeforeMidnight(lead, step) {
+  const midnight = Math.ceil((Date.now() / 1000 + lead) / step) * step;
+  const behind = ((midnight + 43_200) % 86_400) - 43_200;
+  const offset = new Date(Math.abs(behind) * 1000).toISOString().slice(11, 19);
+  return { TZ: `ZZZ${behind < 0 ? "-" : "+"}${offset}`, endingDay: new Date((midnight - behind - 1) * 1000) };
+}
+
 export function testPlay(Player) {
+  test("a window that is left alone rolls over at midnight", async (t) => {
+    const player = new Player(t);
+    const shows = (date) => new RegExp(`\\b${date.getUTCDate()} ${date.toLocaleString("en", { month: "long", timeZone: "UTC" })}`).test(player.label("date"));
+    // On a slow machine midnight can come before the window rests, which shows nothing. Then it tries a later one.
+    for (const lead of [6, 20, 50]) {
+      const { TZ, endingDay } = zoneBeforeMidnight(lead, player.zoneStep);
+      player.environment = { TZ };
+      await player.open("#daily");
+      await player.still();
+      if (!shows(endingDay)) continue;
+      const patience = PATIENCE_MILLIS + (lead + player.zoneStep) * 1000;
+      return player.waitFor("the next day", () => shows(new Date(endingDay.getTime() + 1000)), { nudges: false, patience });
+    }
+    assert.fail(`the window never rested on the day before: ${player.label("date")}`);
+  });
+
   test("clicks and drags win levels on both lattices, and the result is saved", async (t) => {
     const player = new Player(t);
     await player.open();

@@ -53,6 +53,7 @@ export async function hold(t, ...words) {
 
 export class WindowsPlayer extends DesktopPlayer {
   recording = join(this.folder, "sound.raw");
+  zoneStep = 60;
 
   spawn(words, options) {
     // A sound card that writes to a file.

@@ -1,7 +1,7 @@
 //! The command line, and opening the window. What goes wrong here ends the program, with its cause.
 
 use super::files::read_at_most;
-use super::{clipboard, language, os};
+use super::{clipboard, language, midnight, os};
 use crate::catalogue::say;
 use crate::logic::progress::format::MOST_IMPORTED_BYTES;
 use crate::ui::input::Event;
@@ -75,6 +75,7 @@ pub fn open_window(mut settings: Conf, game: impl Future<Output = ()> + 'static)
         panic::set_hook(usual_hook);
         #[cfg(windows)]
         os::adopt_window();
+        midnight::watch();
         game.await;
     });
     clipboard::close();

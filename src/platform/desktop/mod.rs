@@ -8,6 +8,7 @@ mod keyboard;
 pub(super) mod language;
 mod launch;
 mod mailbox;
+mod midnight;
 mod new_file;
 #[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
@@ -72,7 +73,7 @@ impl Host for System {
     }
 
     fn today(&self) -> Day {
-        Day((chrono::Local::now().naive_local().and_utc().timestamp().max(0) / 86_400) as u32)
+        midnight::today()
     }
 
     fn entropy(&self) -> Seed {

@@ -33,6 +33,8 @@ pub fn wake_triggers() -> UpdateTrigger {
         mouse_down: true,
         mouse_up: true,
         mouse_motion: true,
+        // The game has no use for the wheel, so on X11 another thread turns it to ask for a frame.
+        mouse_wheel: true,
         touch: true,
         ..Default::default()
     }

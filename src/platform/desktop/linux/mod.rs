@@ -1,6 +1,7 @@
 //! What only Linux needs: finding a display that works, since miniquad panics on one that does not.
 
 mod library;
+mod wake;
 mod wayland;
 mod x11;
 
@@ -9,6 +10,7 @@ use macroquad::miniquad::conf::Conf;
 use std::error::Error;
 use std::path::PathBuf;
 use std::{env, thread};
+pub use wake::waker;
 
 /// Chooses X11, or else Wayland. The error has the cause for each that the environment names.
 pub fn fit_to_display(settings: &mut Conf) -> Result<(), String> {

@@ -11,9 +11,12 @@ use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, WPARAM};
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{ReleaseCapture, SetCapture};
 use windows_sys::Win32::UI::Shell::{DragFinish, DragQueryFileW, HDROP};
 use windows_sys::Win32::UI::WindowsAndMessaging::{
-    CallWindowProcW, DefWindowProcW, GWLP_WNDPROC, SetWindowLongPtrW, WM_CHAR, WM_DROPFILES, WM_IME_COMPOSITION,
-    WM_IME_NOTIFY, WM_LBUTTONDOWN, WM_LBUTTONUP, WM_MOUSEMOVE, WM_SETFOCUS, WNDPROC,
+    CallWindowProcW, DefWindowProcW, GWLP_WNDPROC, SetWindowLongPtrW, WM_APP, WM_CHAR, WM_DROPFILES,
+    WM_IME_COMPOSITION, WM_IME_NOTIFY, WM_LBUTTONDOWN, WM_LBUTTONUP, WM_MOUSEMOVE, WM_SETFOCUS, WNDPROC,
 };
+
+/// Asks for a frame.
+pub const WAKE: u32 = WM_APP;
 
 static MINIQUADS: OnceLock<WNDPROC> = OnceLock::new();
 
@@ -49,6 +52,7 @@ unsafe extern "system" fn procedure(window: HWND, message: u32, wparam: WPARAM, 
             WM_SETFOCUS | WM_IME_NOTIFY => return DefWindowProcW(window, message, wparam, lparam),
             // Text from an input method can come with no key to wake a frame.
             WM_CHAR | WM_IME_COMPOSITION => schedule_update(),
+            WAKE => schedule_update(),
             _ => {}
         }
         CallWindowProcW(miniquads, window, message, wparam, lparam)

@@ -16,7 +16,8 @@ use windows_sys::Win32::Graphics::Gdi::WindowFromDC;
 use windows_sys::Win32::Graphics::OpenGL::wglGetCurrentDC;
 use windows_sys::Win32::UI::HiDpi::GetDpiForSystem;
 use windows_sys::Win32::UI::WindowsAndMessaging::{
-    GetWindowRect, SPI_GETWORKAREA, SWP_NOSIZE, SWP_NOZORDER, SetProcessDPIAware, SetWindowPos, SystemParametersInfoW,
+    GetWindowRect, PostMessageW, SPI_GETWORKAREA, SWP_NOSIZE, SWP_NOZORDER, SetProcessDPIAware, SetWindowPos,
+    SystemParametersInfoW,
 };
 
 pub fn fit_to_display(settings: &mut Conf) -> Result<(), String> {
@@ -52,6 +53,13 @@ pub fn adopt_window() {
     let window = game_window();
     messages::intercept(window);
     centre(window);
+}
+
+/// A way for another thread to ask for a frame.
+pub fn waker() -> Option<impl Fn() + Send> {
+    let window = NonZeroIsize::new(game_window() as isize)?;
+    // SAFETY: any thread may post, and a bad handle only makes it fail.
+    Some(move || _ = unsafe { PostMessageW(window.get() as HWND, messages::WAKE, 0, 0) })
 }
 
 /// Windows chooses a place without regard to the size, so a large window would hang off the screen.

@@ -1,0 +1,35 @@
+//! The local date, and a frame when it changes, so that a window which is left open rolls over.
+
+use super::os;
+use crate::logic::calendar::Day;
+use std::thread;
+use std::time::Duration;
+
+const DAY_MILLIS: u64 = 86_400_000;
+/// A sleep stops while the computer does, and the clock can be set, so it looks again this often.
+const LONGEST_WAIT_MILLIS: u64 = 30_000;
+
+fn local_millis() -> u64 {
+    chrono::Local::now().naive_local().and_utc().timestamp_millis().max(0) as u64
+}
+
+pub fn today() -> Day {
+    Day((local_millis() / DAY_MILLIS) as u32)
+}
+
+/// Call this on the window's thread, once the window is open.
+pub fn watch() {
+    let Some(wake) = os::waker() else { return };
+    let mut shown = today();
+    thread::spawn(move || {
+        loop {
+            let until_midnight = DAY_MILLIS - local_millis() % DAY_MILLIS;
+            thread::sleep(Duration::from_millis(until_midnight.min(LONGEST_WAIT_MILLIS)));
+            let day = today();
+            if day != shown {
+                shown = day;
+                wake();
+            }
+        }
+    });
+}
