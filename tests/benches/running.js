@@ -113,7 +113,7 @@ export function stillness(browser) {
   });
 }
 
-// Ten minutes to warm up, then an hour, going round the games at two moves a second.
+// Ten minutes to warm up, then to the sixth hour, going round the games at two moves a second.
 export function memory(browser) {
   const rota = ["#crush", "#crush?mode=puzzle&level=80", "#memory?n=8", "#flip?level=summit", "#editor", "#memory?n=4"];
   return withPlayer(browser, PHONE, async (player) => {
@@ -123,14 +123,14 @@ export function memory(browser) {
     // Filling pixels in software would take hours, and holds none of the memory in question.
     await player.page.evaluate(() => Object.assign(document.querySelector("canvas").getContext("webgl"), { drawElementsInstanced() {}, clear() {} }));
     const rows = {};
-    for (let minute = 1; minute <= 70; minute++) {
+    for (let minute = 1; minute <= 360; minute++) {
       const go = (address) => {
         dispatchEvent(Object.assign(new Event("paste"), { clipboardData: { getData: () => address } }));
         return window.robot.hurry({ frames: 2, millis: 50, framesAMove: NaN });
       };
       await player.page.evaluate(go, rota[minute % rota.length]);
       await player.page.evaluate(() => window.robot.hurry({ frames: 1200, millis: 50, framesAMove: 10 }));
-      if (minute % 10 > 0) continue;
+      if (minute !== 10 && minute % 60 > 0) continue;
       await player.page.evaluate(go, "#settings");
       await player.cdp.send("HeapProfiler.collectGarbage");
       const [{ usedSize }, { nodes }] = await Promise.all(["Runtime.getHeapUsage", "Memory.getDOMCounters"].map((name) => player.cdp.send(name)));
