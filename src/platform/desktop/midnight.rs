@@ -10,7 +10,11 @@ const DAY_MILLIS: u64 = 86_400_000;
 const LONGEST_WAIT_MILLIS: u64 = 30_000;
 
 fn local_millis() -> u64 {
-    chrono::Local::now().naive_local().and_utc().timestamp_millis().max(0) as u64
+    #[cfg(windows)]
+    let now = os::local_time();
+    #[cfg(unix)]
+    let now = chrono::Local::now().naive_local();
+    now.and_utc().timestamp_millis().max(0) as u64
 }
 
 pub fn today() -> Day {

@@ -4,6 +4,7 @@ pub mod console;
 mod messages;
 
 use super::size;
+use chrono::{NaiveDate, NaiveDateTime, Utc};
 use macroquad::miniquad::conf::Conf;
 use raw_window_handle::{
     DisplayHandle, HandleError, HasDisplayHandle, HasWindowHandle, Win32WindowHandle, WindowHandle,
@@ -11,9 +12,10 @@ use raw_window_handle::{
 use std::num::NonZeroIsize;
 use std::path::PathBuf;
 use std::{ptr, thread};
-use windows_sys::Win32::Foundation::{HWND, RECT};
+use windows_sys::Win32::Foundation::{HWND, RECT, SYSTEMTIME};
 use windows_sys::Win32::Graphics::Gdi::WindowFromDC;
 use windows_sys::Win32::Graphics::OpenGL::wglGetCurrentDC;
+use windows_sys::Win32::System::SystemInformation::GetLocalTime;
 use windows_sys::Win32::UI::HiDpi::GetDpiForSystem;
 use windows_sys::Win32::UI::WindowsAndMessaging::{
     GetWindowRect, PostMessageW, SPI_GETWORKAREA, SWP_NOSIZE, SWP_NOZORDER, SetProcessDPIAware, SetWindowPos,
@@ -53,6 +55,18 @@ pub fn adopt_window() {
     let window = game_window();
     messages::intercept(window);
     centre(window);
+}
+
+/// chrono's own reading panics in a time zone that the registry does not list.
+pub fn local_time() -> NaiveDateTime {
+    let mut now = SYSTEMTIME::default();
+    // SAFETY: it fills in one `SYSTEMTIME`, and cannot fail.
+    unsafe { GetLocalTime(&mut now) };
+    NaiveDate::from_ymd_opt(now.wYear.into(), now.wMonth.into(), now.wDay.into())
+        .and_then(|date| {
+            date.and_hms_milli_opt(now.wHour.into(), now.wMinute.into(), now.wSecond.into(), now.wMilliseconds.into())
+        })
+        .unwrap_or_else(|| Utc::now().naive_utc())
 }
 
 /// A way for another thread to ask for a frame.
