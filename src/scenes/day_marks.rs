@@ -14,13 +14,11 @@ use crate::ui::{Rect, Vec2, icons};
 
 /// In its game's colour: a tick once it is done, and until then an empty ring.
 pub fn draw_tick(painter: &mut Painter, game: GameKind, at: Vec2, radius: f32, is_done: bool, theme: &Theme) {
-    let colour = theme.legible(posters::accent(game, theme));
+    let colour = posters::accent(game, theme);
+    painter.disc(at, radius - 1.0, if is_done { colour } else { fade(colour, 0.14) });
+    painter.ring(at, radius - 1.2, 2.4, theme.legible(colour));
     if is_done {
-        painter.disc(at, radius, colour);
         painter.icon(icons::CHECK, at, radius * 1.2, ink_on(colour));
-    } else {
-        painter.disc(at, radius, fade(colour, 0.14));
-        painter.ring(at, radius - 1.2, 2.4, colour);
     }
 }
 

@@ -13,7 +13,7 @@ use crate::ui::layout::{BODY_TYPE, BUTTON, BUTTON_TYPE, Cut, GAP, RADIUS, SMALL_
 use crate::ui::painter::Painter;
 use crate::ui::text::{self, Style};
 use crate::ui::theme::game_card;
-use crate::ui::{Rect, icons};
+use crate::ui::{Rect, Vec2, icons, vec2};
 use std::ops::Range;
 
 const ROW_HEIGHT: f32 = 78.0;
@@ -21,6 +21,8 @@ const ROW_GAP: f32 = 6.0;
 const LEAST_COLUMN: f32 = 340.0;
 const TALLEST_ROW: f32 = 140.0;
 const WIDEST_COLUMN: f32 = 640.0;
+const LEAST_POSTER: Vec2 = vec2(260.0, 190.0);
+const WIDEST_POSTER: f32 = 480.0;
 /// What a picture must leave for the words.
 const LEAST_WORDS: f32 = 184.0;
 
@@ -102,6 +104,21 @@ impl List {
         );
     }
 
+    /// The part of `room` that is used, and its columns and rows. A short list has larger cards, and a very short one
+    /// fills the screen with posters.
+    fn grid(&self, room: Rect, ctx: &Context) -> (Rect, usize, usize) {
+        let all = self.count.max(1);
+        let (columns, rows) = if ctx.screen.wide { (all, 1) } else { (1, all) };
+        let is_roomy = room.part(0, columns, rows, ROW_GAP).size().cmpge(LEAST_POSTER).all();
+        if is_roomy && self.items.iter().all(|item| item.picture.is_some()) {
+            return (room.at_most(WIDEST_POSTER * columns as f32, room.h), columns, rows);
+        }
+        let columns = if self.count <= (room.h / TALLEST_ROW) as usize { 1 } else { self.columns };
+        let rows = self.count.div_ceil(columns).clamp(1, self.rows.max(1));
+        let top = Rect { h: room.h.min(rows as f32 * TALLEST_ROW), ..room };
+        (top.at_most(WIDEST_COLUMN * columns as f32, room.h), columns, rows)
+    }
+
     pub fn lay_out(
         &self,
         room: Rect,
@@ -110,15 +127,15 @@ impl List {
         ctx: &Context,
         controls: &mut Controls,
     ) {
-        // A short list has larger cards.
-        let columns = if self.count <= (room.h / TALLEST_ROW) as usize { 1 } else { self.columns };
-        let rows = self.count.div_ceil(columns).clamp(1, self.rows.max(1));
-        let room =
-            Rect { h: room.h.min(rows as f32 * TALLEST_ROW), ..room }.at_most(WIDEST_COLUMN * columns as f32, room.h);
+        let (room, columns, rows) = self.grid(room, ctx);
         for (slot, item) in self.items.iter().enumerate() {
             let (place, mut row) = (Nth(self.first() + slot), room.part(slot, columns, rows, ROW_GAP));
-            let bin =
-                delete.map(|delete| (delete(place), row.take_right(BUTTON, ROW_GAP).at_most(BUTTON, BUTTON + 4.0)));
+            let bin = delete.map(|delete| {
+                // Between two posters, a bin could belong to either.
+                let is_below = is_poster(row) && columns > 1;
+                let room = if is_below { row.take_bottom(BUTTON, ROW_GAP) } else { row.take_right(BUTTON, ROW_GAP) };
+                (delete(place), room.at_most(BUTTON, BUTTON + 4.0))
+            });
             let label = say!("list.row", title = item.title, detail = item.detail, date = item.footnote);
             controls.area(open(place), row, label.trim_end()).enabled(item.enabled).preferred(slot == 0);
             // The row's label has the title too, so it is a control of its own only for the page to draw.
@@ -144,10 +161,10 @@ impl List {
             let Some(row) = controls.rect(id) else { continue };
             let (face, _) = painter.key(id, row, RADIUS, ctx.theme.panel(), &ctx.attention);
             if let Some(record) = &item.picture {
-                let (tile, [top, foot]) =
-                    (face.inset(6.0, 6.0).take_left(picture_width(row), 0.0), game_card(record.kind()));
+                let (tile, [top, foot]) = (tile(row, face), game_card(record.kind()));
+                let margin = (0.08 * tile.size().min_element()).max(6.0);
                 painter.graded(tile, RADIUS - 4.0, top, foot);
-                posters::draw_board(painter, record, tile.inset(6.0, 6.0), &ctx.page_theme.for_pictures());
+                posters::draw_board(painter, record, tile.inset(margin, margin), &ctx.page_theme.for_pictures());
             }
             let [title, detail, footnote] = lines(row, item);
             if let Some(words) = ranking::drawable(&item.title, ctx) {
@@ -170,10 +187,30 @@ fn picture_width(row: Rect) -> f32 {
     (row.h - 16.0).min(row.w - 26.0 - LEAST_WORDS).max(54.0)
 }
 
+/// A poster has its picture above its words.
+fn is_poster(row: Rect) -> bool {
+    row.h > TALLEST_ROW
+}
+
+/// The place of the picture, on the face of a row's key.
+fn tile(row: Rect, face: Rect) -> Rect {
+    let mut inside = face.inset(6.0, 6.0);
+    if is_poster(row) {
+        inside.take_top(row.h - ROW_HEIGHT - 14.0, 0.0)
+    } else {
+        inside.take_left(picture_width(row), 0.0)
+    }
+}
+
 /// The places of a row's title, detail and footnote.
-fn lines(row: Rect, item: &Item) -> [Rect; 3] {
+fn lines(mut row: Rect, item: &Item) -> [Rect; 3] {
+    if is_poster(row) {
+        row = row.take_bottom(ROW_HEIGHT + 10.0, 0.0);
+    } else if item.picture.is_some() {
+        row.take_left(picture_width(row), 0.0);
+    }
     let mut words = row.inset(10.0, 0.0).at_most(f32::MAX, if item.footnote.is_empty() { 47.0 } else { 65.0 });
-    words.take_left(if item.picture.is_some() { picture_width(row) + 6.0 } else { 6.0 }, 0.0);
+    words.take_left(6.0, 0.0);
     [words.take_top(24.0, 0.0), words.take_top(20.0, 0.0), words.take_top(18.0, 0.0)]
 }
 

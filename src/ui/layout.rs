@@ -6,6 +6,8 @@ use super::{Rect, Vec2, vec2};
 /// The side of an icon button, and the height of a row that can be pressed.
 pub const BUTTON: f32 = 48.0;
 pub const LARGE_BUTTON: f32 = 58.0;
+/// The least side of anything that a finger has to hit.
+const LEAST_TARGET: f32 = 44.0;
 pub const GAP: f32 = 10.0;
 pub const MARGIN: f32 = 14.0;
 pub const RADIUS: f32 = 15.0;
@@ -136,6 +138,13 @@ impl Stage {
         let (info, tools) = (page.take_left(column, MARGIN), page.take_right(column, MARGIN));
         let board = Rect { y: screen.content.y, h: screen.content.h, ..page };
         Self { back, title: Rect { w: column - BUTTON - GAP, ..bar }, corner, info, board, tools }
+    }
+
+    /// The room for cells that have a rim round them. On a sideways phone the rim gives way to eight rows of targets.
+    pub fn within_rim(&self, screen: &Screen) -> Rect {
+        const RIM: f32 = 6.0;
+        let spare = (self.board.h - 8.0 * LEAST_TARGET) / 2.0;
+        self.board.inset(0.0, if screen.wide && spare >= 0.0 { spare.min(RIM + 2.0) } else { RIM })
     }
 }
 

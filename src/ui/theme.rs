@@ -175,6 +175,11 @@ impl Theme {
         if self.is_light() { fade(self.raised(0.8), 0.3) } else { fade(BLACK, 0.55) }
     }
 
+    /// A Memory card whose pair is found, with a touch of its winner's colour.
+    pub fn found_card(&self, winner: Option<Color>) -> Color {
+        winner.map_or(self.panel(), |colour| mix(self.panel(), colour, 0.14))
+    }
+
     /// The floor of Crush It's tray. It is dark in either theme, for the blocks' sake.
     pub fn tray(&self) -> Color {
         if self.is_light() { self.raised(0.94) } else { shade(self.background, 0.45) }

@@ -85,7 +85,10 @@ fn game_pieces_have_a_contrast_of_three_in_both_themes_and_every_chapter() {
     for theme in themes([World::Memory].into_iter()) {
         for colour in (0..32).map(faces::colour) {
             misses.check(3.0, faces::on_paper(colour), theme::CARD_FRONT);
-            misses.check(3.0, theme.legible(colour), theme.panel());
+            let won = theme::PLAYERS.map(|player| theme.found_card(Some(player)));
+            for ground in won.into_iter().chain([theme.found_card(None)]) {
+                misses.check(3.0, faces::once_found(colour, &theme), ground);
+            }
         }
         misses.check(3.0, theme::CARD_BACK, theme.mat());
     }

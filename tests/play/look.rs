@@ -126,6 +126,20 @@ fn every_hit_area_is_44_pixels_on_a_phone_either_way_up_and_with_a_notch() {
 }
 
 #[test]
+fn a_sideways_phone_has_room_for_the_rim_of_a_board() {
+    for address in ["#crush?mode=relaxed", "#crush?mode=puzzle&level=4", "#memory?n=8"] {
+        let mut rig = Rig::at(address);
+        rig.viewport = Viewport::plain(844.0, 390.0);
+        rig.settle();
+        if rig.cells().is_empty() {
+            rig.tap("play");
+        }
+        let board = rig.cells().into_iter().map(|cell| cell.rect).reduce(Rect::combine_with).unwrap();
+        assert!(board.y >= 12.0 && board.bottom() <= 378.0, "{address}: {board:?}");
+    }
+}
+
+#[test]
 fn no_hit_areas_overlap_and_all_are_inside_the_safe_area() {
     for (width, height) in
         [(320.0, 568.0), (390.0, 844.0), (844.0, 390.0), (568.0, 320.0), (800.0, 800.0), (1440.0, 900.0)]

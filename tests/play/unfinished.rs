@@ -258,6 +258,19 @@ fn the_list_leads_to_every_unfinished_game_and_a_deleted_one_can_be_put_back() {
 }
 
 #[test]
+fn a_short_list_reaches_down_to_the_thumb() {
+    let mut rig = Rig::at("");
+    for count in 1..=5 {
+        rig.open(&format!("#memory?n=4&seed={count}"));
+        rig.tap("cell-0-0");
+        rig.open("");
+        rig.tap("unfinished");
+        let last = rig.control(&format!("game-{count}")).rect;
+        assert!(last.bottom() > 0.7 * rig.viewport.size.y, "{count} games end at {}", last.bottom());
+    }
+}
+
+#[test]
 fn the_number_of_games_is_bounded_and_dropping_one_is_announced() {
     let mut rig = Rig::at("");
     for seed in 0..=MOST_GAMES {

@@ -38,7 +38,7 @@ fn stage(ctx: &Context) -> Stage {
 
 /// The same for every round. As the board shrinks, its blocks grow to fill it.
 pub fn tray(ctx: &Context) -> Rect {
-    let room = stage(ctx).board.inset(0.0, if ctx.screen.wide { 0.0 } else { 6.0 });
+    let room = stage(ctx).within_rim(&ctx.screen);
     let square = fit_grid(room, 6, 8, LARGEST_BLOCK);
     room.at_most(square.w, square.h * TALLEST_BLOCK)
 }

@@ -25,7 +25,7 @@ fn stage(ctx: &Context) -> Stage {
 }
 
 pub fn board(game: &Game, ctx: &Context) -> Rect {
-    spread::fit(game, stage(ctx).board)
+    spread::fit(game, stage(ctx).within_rim(&ctx.screen))
 }
 
 pub fn pairs_found(game: &Game) -> String {

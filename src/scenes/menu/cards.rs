@@ -57,7 +57,7 @@ pub fn draw_today(painter: &mut Painter, id: Id, rect: Rect, streak: Streak, ctx
     };
     painter.paragraph(text!("today.title"), title, Style::left(TITLE_TYPE + 2.0, theme.ink()));
     let day = if ctx.screen.wide {
-        wording::beside(&dates::full(ctx.today), text!("today.terms"))
+        [&dates::full(ctx.today), text!("today.terms")].join("\n")
     } else {
         dates::short(ctx.today)
     };

@@ -6,7 +6,7 @@ use crate::logic::progress::FaceSet;
 use crate::ui::digest::Digest;
 use crate::ui::layout::{Cut, centred, square};
 use crate::ui::painter::{Painter, placed, swung};
-use crate::ui::theme::{CARD_BACK, CARD_FRONT, PLAYERS, Theme, fade, ink_on, mix, shade, tint};
+use crate::ui::theme::{CARD_BACK, CARD_FRONT, PLAYERS, Theme, fade, ink_on, shade, tint};
 use crate::ui::tween::bump;
 use crate::ui::{Color, Mat3, Rect, Vec2, figure::Part, icons, vec2};
 use std::f32::consts::PI;
@@ -102,8 +102,7 @@ impl Dealt {
         match (side, self.winner) {
             (Side::Back, _) => tint(CARD_BACK, 0.16 * f32::from(self.card.lit)),
             (Side::Front, _) => CARD_FRONT,
-            (Side::Found, None) => theme.panel(),
-            (Side::Found, Some(player)) => mix(theme.panel(), PLAYERS[player], 0.14),
+            (Side::Found, winner) => theme.found_card(winner.map(|player| PLAYERS[player])),
         }
     }
 
@@ -150,7 +149,7 @@ impl Dealt {
         let ink = match side {
             Side::Back => return,
             Side::Front => faces::on_paper(faces::colour(face)),
-            Side::Found => theme.legible(faces::colour(face)),
+            Side::Found => faces::once_found(faces::colour(face), theme),
         };
         // A tall card has height to spare, so its face can take more of the width.
         let room = square(self.top().center(), (self.size.y * 0.64).min(self.size.x * 0.74));

@@ -6,7 +6,7 @@ use crate::logic::progress::FaceSet;
 use crate::ui::figure::{Figure, Part::*};
 use crate::ui::painter::Painter;
 use crate::ui::text::Style;
-use crate::ui::theme::{GREEN, ORANGE, PINK, RED, SKY, VIOLET, shade};
+use crate::ui::theme::{GREEN, ORANGE, PINK, RED, SKY, Theme, VIOLET, shade};
 use crate::ui::{Color, Rect, icons, vec2};
 
 const HEART: Figure = &[Fill(40, &[0, 45, 0, 45, -54, -2, -46, -44, -8, -42, 0, -22, 0, -22, 8, -42, 46, -44, 54, -2])];
@@ -256,6 +256,11 @@ pub fn colour(face: Face) -> Color {
 /// The same hue, deep enough for a pale card.
 pub fn on_paper(colour: Color) -> Color {
     shade(Color::new(colour.r * colour.r, colour.g * colour.g, colour.b * colour.b, 1.0), 0.14)
+}
+
+/// A found card takes the panel's colour, which is as pale as paper in the light theme.
+pub fn once_found(colour: Color, theme: &Theme) -> Color {
+    if theme.is_light() { on_paper(colour) } else { colour }
 }
 
 pub fn draw(painter: &mut Painter, set: FaceSet, face: Face, rect: Rect, ink: Color, ground: Color) {

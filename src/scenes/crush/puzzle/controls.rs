@@ -28,7 +28,7 @@ fn stage(ctx: &Context) -> Stage {
 
 pub fn tray(scene: &Puzzle, ctx: &Context) -> Rect {
     let board = scene.game().board();
-    fit_grid(stage(ctx).board, board.width(), board.height(), LARGEST_BLOCK)
+    fit_grid(stage(ctx).within_rim(&ctx.screen), board.width(), board.height(), LARGEST_BLOCK)
 }
 
 pub fn lay_out(scene: &Puzzle, ctx: &Context, controls: &mut Controls) {
