@@ -174,8 +174,8 @@ impl Painter {
             style.size = (style.size * 0.94).floor();
             lines = wrap(text, style.size, rect.w);
         }
-        // Centred lines are evened out, so that the last is not one stray word.
-        if style.align == Align::Centre && lines.len() > 1 && !text.contains('\n') {
+        // Centred lines, and any pair, are evened out, so that the last is not one stray word.
+        if (lines.len() == 2 || (lines.len() > 2 && style.align == Align::Centre)) && !text.contains('\n') {
             let even = wrap(text, style.size, rect.w.min(1.2 * width(text, style.size) / lines.len() as f32));
             if even.len() == lines.len() {
                 lines = even;
