@@ -105,13 +105,14 @@ impl List {
     }
 
     /// The part of `room` that is used, and its columns and rows. A short list has larger cards, and a very short one
-    /// fills the screen with posters.
+    /// has posters.
     fn grid(&self, room: Rect, ctx: &Context) -> (Rect, usize, usize) {
         let all = self.count.max(1);
         let (columns, rows) = if ctx.screen.wide { (all, 1) } else { (1, all) };
         let is_roomy = room.part(0, columns, rows, ROW_GAP).size().cmpge(LEAST_POSTER).all();
         if is_roomy && self.items.iter().all(|item| item.picture.is_some()) {
-            return (room.at_most(WIDEST_POSTER * columns as f32, room.h), columns, rows);
+            let most = vec2(WIDEST_POSTER * columns as f32, ctx.screen.tallest_card() * rows as f32);
+            return (room.at_most(most.x, most.y), columns, rows);
         }
         let columns = if self.count <= (room.h / TALLEST_ROW) as usize { 1 } else { self.columns };
         let rows = self.count.div_ceil(columns).clamp(1, self.rows.max(1));

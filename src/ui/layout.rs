@@ -82,6 +82,11 @@ impl Screen {
     pub fn page(&self) -> Rect {
         self.content.inset(0.0, if self.wide { 6.0 } else { 0.0 })
     }
+
+    /// A zoom of 200% leaves about half of the screen in the window, and a card must be seen whole.
+    pub fn tallest_card(&self) -> f32 {
+        0.46 * self.whole.h.max(LEAST_TALL.y)
+    }
 }
 
 /// How a zoomed page shows the game: at the scale that it had without the zoom, so that it grows.

@@ -18,8 +18,6 @@ use crate::ui::theme::World;
 use crate::ui::wording::editor as words;
 
 const PAGE_SIZE: usize = 6;
-/// It must fit the window at a zoom of 200%.
-const TALLEST_CARD: f32 = 290.0;
 
 actions!(enum Action { New = "new", Import = "import", Restore = "restore"; Open(Nth) = "draft", Delete(Nth) = "delete" });
 
@@ -71,7 +69,7 @@ impl Scene for MyLevels {
             page::empty_list(room, text!("editor.no-drafts"), ctx, controls);
         }
         for (slot, (index, _, design)) in shown.iter().enumerate() {
-            let tile = room.part(slot, columns, rows, GAP).at_most(500.0, TALLEST_CARD);
+            let tile = room.part(slot, columns, rows, GAP).at_most(500.0, ctx.screen.tallest_card());
             let cells =
                 design.front.iter().chain(design.rear.iter().flatten()).filter(|&&tile| tile != Tile::Empty).count();
             let mut open = tile;
