@@ -12,6 +12,7 @@ rename() {
 # Of those that match, the last one counts.
 rename "$(pwd -P)" .
 [ -z "${CARGO_TARGET_DIR:-}" ] || rename "$CARGO_TARGET_DIR" ./target
+[ -z "${CARGO_BUILD_BUILD_DIR:-}" ] || rename "$CARGO_BUILD_BUILD_DIR" ./target
 rename "${CARGO_HOME:-$HOME/.cargo}" cargo
 # The standard library's own name for its source, which Rust replaces where that source is installed.
 rename "$(rustc --print sysroot)/lib/rustlib/src/rust" "/rustc/$(rustc -vV | sed -n 's/^commit-hash: //p')"

@@ -1,10 +1,14 @@
 //! Compiles the desktop game for a release.
 
+use super::windows;
 use crate::{Outcome, tools};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use trifold::logic::json::Value;
+
+/// How the name of mingw-cargo.sh's folder begins.
+const MINGW_SCRATCH: &str = "/tmp/trifold-mingw";
 
 pub struct Builder<'a> {
     pub target_folder: &'a Path,
@@ -14,16 +18,9 @@ pub struct Builder<'a> {
 impl Builder<'_> {
     /// The program's bytes. `link_arguments` are for the linker.
     pub fn build(&self, target: &str, file: &str, link_arguments: &[&str]) -> Outcome<Vec<u8>> {
+        let script = if target == windows::TARGET { "src/site/mingw-cargo.sh" } else { "src/site/portable-cargo.sh" };
         let mut cargo = Command::new("bash");
-        cargo.args([
-            "src/site/portable-cargo.sh",
-            "rustc",
-            "--locked",
-            "--release",
-            "--bin=trifold",
-            "--target",
-            target,
-        ]);
+        cargo.args([script, "rustc", "--locked", "--release", "--bin=trifold", "--target", target]);
         cargo.args(["--", "-Cstrip=symbols"]).args(link_arguments.iter().map(|word| format!("-Clink-arg={word}")));
         // src/scenes/about.rs reads this as it is compiled.
         cargo.env("TRIFOLD_CONTACT_LINK", self.contact_link);
@@ -37,11 +34,12 @@ impl Builder<'_> {
 /// Cargo drops the flags of portable-cargo.sh without a word when `RUSTFLAGS` is set.
 fn refuse_folders(program: &[u8], target: &str) -> Outcome<()> {
     let text = String::from_utf8_lossy(program);
+    let mut folders = vec![PathBuf::from(MINGW_SCRATCH)];
     for package in tools::metadata(target)?.field("packages", Value::list)? {
-        let folder = Path::new(package.field("manifest_path", Value::text)?).with_file_name("src");
-        if text.contains(&*folder.to_string_lossy()) {
-            return Err(format!("the program names {}. Unset RUSTFLAGS, and try again", folder.display()).into());
-        }
+        folders.push(Path::new(package.field("manifest_path", Value::text)?).with_file_name("src"));
     }
-    Ok(())
+    match folders.iter().find(|folder| text.contains(&*folder.to_string_lossy())) {
+        Some(folder) => Err(format!("the program names {}. Unset RUSTFLAGS, and try again", folder.display()).into()),
+        None => Ok(()),
+    }
 }
