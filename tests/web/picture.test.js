@@ -87,7 +87,8 @@ test("the four CSS properties recolour the game, from the page's text or from a 
   }
 
   await player.page.evaluate(() => document.documentElement.style.setProperty("--background-color", "#102030"));
-  await player.frame();
+  // A new ground fades in.
+  await player.still();
   assert.deepEqual((await photograph(player)).at({ x: 1, y: 1 }), [0x10, 0x20, 0x30]);
 });
 
